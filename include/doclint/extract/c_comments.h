@@ -1,0 +1,31 @@
+#pragma once
+
+#include "doclint/text/mapped_text.h"
+
+#include <string_view>
+#include <vector>
+
+namespace doclint {
+
+/// One `/** */` or `/*! */` block, or a run of `///` or `//!` lines.
+struct DocComment {
+  /// Without delimiters and without the `*` or `///` margin; indentation after it is kept.
+  MappedText text;
+  Span span;             ///< in the file, delimiters included
+  bool trailing = false; ///< `///<` and its kin: documents what precedes it
+};
+
+/// The doc comments of a C, C++ or CUDA file, in order.
+std::vector<DocComment> c_doc_comments(std::string_view source);
+
+/// Every comment, doc or not, with its delimiters.
+std::vector<Span> c_comment_spans(std::string_view source);
+
+/// An `@rst … @endrst` or `\verbatim embed:rst … \endverbatim` block of a doc comment.
+struct EmbeddedRst {
+  MappedText text; ///< with its margin and common indentation removed
+  Span span;       ///< in the file, commands included
+};
+std::vector<EmbeddedRst> embedded_rst(const DocComment& comment);
+
+} // namespace doclint

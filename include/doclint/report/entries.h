@@ -1,0 +1,27 @@
+#pragma once
+
+#include "doclint/model/finding.h"
+
+#include <string>
+#include <vector>
+
+namespace doclint {
+
+/// The findings of one cause, as reports for people show them.
+struct ReportEntry {
+  /// Its `source()` is the place to show.
+  const Finding* lead;
+  /// The occurrences in built output, other than the place shown.
+  std::vector<const Finding*> seen_in;
+};
+
+/// Folds findings that share an origin, or a cause in built output. Sorted by the place shown.
+std::vector<ReportEntry> fold_findings(const std::vector<Finding>& findings);
+
+/// The did-you-mean and the help of a finding, a sentence each.
+std::vector<std::string> help_lines(const Finding& finding);
+
+/// "2 errors and 1 warning in 31 files (2210 links)", and what else the run has to say.
+std::string summary_line(const Summary& summary);
+
+} // namespace doclint

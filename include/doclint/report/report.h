@@ -1,0 +1,37 @@
+#pragma once
+
+#include "doclint/model/finding.h"
+
+#include <span>
+#include <string>
+
+namespace doclint {
+
+struct RuleDescription {
+  std::string_view name;
+  Level level;
+  std::string_view summary;
+  std::string_view explanation;
+};
+
+/// What a report needs besides the results.
+struct ReportContext {
+  std::string working_directory;
+  /// The git top level, else the working directory. CI services want paths relative to it.
+  std::string repository_root;
+  std::string_view version;
+  std::vector<RuleDescription> rules;
+  bool color = false;
+  bool quiet = false; ///< findings only, with no summary
+};
+
+struct ReportFormat {
+  std::string_view name;
+  std::string (*render)(const Results&, const ReportContext&);
+};
+
+/// See src/report/formats.inc.
+std::span<const ReportFormat> all_report_formats();
+const ReportFormat* find_report_format(std::string_view name);
+
+} // namespace doclint

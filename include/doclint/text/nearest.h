@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace doclint {
+
+/// Insertions, deletions, replacements and swaps of neighbours, ignoring ASCII case.
+/// Any result above `limit` is returned as `limit + 1`.
+std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit);
+
+/// Picks the offered name that `wanted` is most likely a slip for, whatever the order of offers.
+class Nearest {
+public:
+  /// `wanted` must outlive this object. Longer names may differ by more edits.
+  explicit Nearest(std::string_view wanted);
+
+  void offer(std::string_view candidate);
+  /// Empty when nothing came close.
+  const std::string& best() const { return best_; }
+  std::size_t distance() const { return distance_; }
+
+private:
+  std::string_view wanted_;
+  std::string best_;
+  std::size_t distance_;
+};
+
+template <class Names> std::string nearest_name(std::string_view wanted, const Names& names) {
+  Nearest nearest(wanted);
+  for (const auto& name : names) {
+    nearest.offer(name);
+  }
+  return nearest.best();
+}
+
+} // namespace doclint
