@@ -21,6 +21,11 @@ std::vector<DocComment> c_doc_comments(std::string_view source);
 /// Every comment, doc or not, with its delimiters.
 std::vector<Span> c_comment_spans(std::string_view source);
 
+/// Where the string, raw string or character whose opening quote stands at `quote` ends.
+std::size_t end_of_c_literal(std::string_view source, std::size_t quote);
+/// Where the comment that starts at `slash` ends; `slash` itself if none starts there.
+std::size_t end_of_c_comment(std::string_view source, std::size_t slash);
+
 /// An `@rst … @endrst` or `\verbatim embed:rst … \endverbatim` block of a doc comment.
 struct EmbeddedRst {
   MappedText text; ///< with its margin and common indentation removed
