@@ -14,6 +14,7 @@ enum class Outcome : std::uint8_t {
   duplicate,  ///< a `definition` whose name is also defined elsewhere
   gone,       ///< an http(s) link that is dead
   unverified, ///< an http(s) link whose server gave no usable answer
+  moved,      ///< an http(s) link that works through a permanent redirect
 };
 
 /// What looking up a mention gave. The default is "unknown".

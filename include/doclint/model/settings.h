@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/model/finding.h"
+#include "doclint/model/online_settings.h"
 
 #include <map>
 #include <stdexcept>
@@ -56,6 +57,7 @@ struct Settings {
   std::vector<Override> overrides;
 
   bool online = false;
+  OnlineSettings network;
   unsigned jobs = 0; ///< 0 means one for each core
 };
 
