@@ -53,6 +53,8 @@ struct Mention {
   std::string rewritten{};
   /// For `foreign_link`, `corrupt_url`, `unreadable` and `suppression`: what is wrong.
   std::string advice{};
+  /// For `[t][x]` and `[x][]`: the other pair of brackets, which a fix must escape too.
+  Span companion{};
 };
 
 } // namespace doclint
