@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/text/name_index.h"
 #include "doclint/text/strings.h"
 
 #include <string>
@@ -21,6 +22,7 @@ struct PageAnchors {
   std::string forwards_to{};
   /// That page's scripts, which may treat a fragment in a way of their own.
   std::string script{};
+  LazyNameIndex near_ids{};
 };
 
 /// Gives resolvers the anchors of any file, so that they need no parser.

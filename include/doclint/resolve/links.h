@@ -58,4 +58,7 @@ private:
 Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
                             std::string_view page_name, Host host = Host::web_server);
 
+/// The two ids of rustdoc's `#12-34`, which its script turns into a range of lines.
+std::optional<std::pair<std::string_view, std::string_view>> line_range(std::string_view anchor);
+
 } // namespace doclint

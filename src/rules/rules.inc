@@ -1,0 +1,13 @@
+// One line for each rule. `RULE(x)` names the `x_rule` that src/rules/x.cpp defines.
+RULE(dead_link)
+RULE(dead_anchor)
+RULE(unresolved_ref)
+RULE(unescaped_brackets)
+RULE(bare_url)
+RULE(wrong_link_syntax)
+RULE(malformed_url)
+RULE(duplicate_anchor)
+RULE(unreadable_file)
+RULE(unused_suppression)
+RULE(dead_url)
+RULE(unverified_url)

@@ -1,0 +1,45 @@
+#include "registry.h"
+
+#include <fmt/core.h>
+
+namespace doclint {
+namespace {
+
+std::optional<Complaint> judge_brackets(const Mention& mention, const Resolution& /*resolution*/) {
+  const bool became_link = mention.kind == MentionKind::accidental_link;
+  if (mention.kind != MentionKind::brackets && !became_link) {
+    return std::nullopt;
+  }
+  Complaint complaint{
+      .message = became_link ? fmt::format("these brackets became a link to \"{}\"", mention.target)
+                             : fmt::format("[{}] reads as a link", mention.target),
+      .help = "escape the brackets, or mark the expression as code",
+      .reach = became_link || mention.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
+  if (mention.spelling != Spelling::uneditable) {
+    const std::string backslash = mention.spelling == Spelling::escaped_string ? "\\\\" : "\\";
+    const Span whole = mention.whole;
+    complaint.edits = {{{whole.begin, whole.begin}, backslash},
+                       {{whole.end - 1, whole.end - 1}, backslash}};
+  }
+  return complaint;
+}
+
+} // namespace
+
+const Rule unescaped_brackets_rule{
+    .name = "unescaped-brackets",
+    .level = Level::warning,
+    .summary = "prose in square brackets that reads as a link",
+    .explanation =
+        R"(Rustdoc takes `a[0]`, `[in]` and `[1,16]` for links, and warns. Sphinx, Doxygen and
+GitHub show them as written, so there the rule needs `--strict`, except where the prose did become a
+link, as `a[i](x)` can. Escape the brackets, or put the expression in backticks.)",
+    .example = {"lib.rs",
+                "/// Reads buf[0] once.\n"
+                "pub fn peek() {}\n",
+                "/// Reads buf\\[0\\] once.\n"
+                "pub fn peek() {}\n"},
+    .judge = judge_brackets,
+};
+
+} // namespace doclint

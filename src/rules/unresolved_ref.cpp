@@ -1,0 +1,34 @@
+#include "registry.h"
+
+namespace doclint {
+namespace {
+
+std::optional<Complaint> judge_unresolved_ref(const Mention& mention,
+                                              const Resolution& resolution) {
+  if (mention.kind == MentionKind::brackets || mention.kind == MentionKind::accidental_link) {
+    return std::nullopt;
+  }
+  return judge_outcome<Outcome::missing_name>(mention, resolution);
+}
+
+} // namespace
+
+const Rule unresolved_ref_rule{
+    .name = "unresolved-ref",
+    .level = Level::error,
+    .summary = "a name that nothing defines",
+    .explanation =
+        R"(A Rust path, an RST label, target, substitution or document, a Doxygen `\ref` or a
+Markdown `[text][label]` names nothing, so the reader gets plain text where a link was meant. A name
+that a macro, an extension or another project could supply never fails a run.)",
+    .example = {"README.md",
+                "See the [spec][sepc].\n"
+                "\n"
+                "[spec]: https://example.org/spec\n",
+                "See the [spec][spec].\n"
+                "\n"
+                "[spec]: https://example.org/spec\n"},
+    .judge = judge_unresolved_ref,
+};
+
+} // namespace doclint
