@@ -41,6 +41,15 @@ std::string_view without_star_margin(std::string_view line) {
   return rest.substr(stars == rest.size() || is_blank(rest[stars]) ? stars : 1);
 }
 
+std::size_t column_of(std::string_view source, std::size_t offset) {
+  return offset - (source.rfind('\n', offset) + 1);
+}
+
+/// Without a margin, lines are indented relative to the comment's opener.
+std::string_view without_indent(std::string_view line, std::size_t column) {
+  return line.substr(std::min(column, line.size() - trim_left(line).size()));
+}
+
 DocComment block_comment(std::string_view source, Span span) {
   DocComment comment{.span = span, .trailing = is_trailing(span.in(source))};
   std::string_view body = after_opener(span.in(source));
@@ -49,18 +58,17 @@ DocComment block_comment(std::string_view source, Span span) {
   }
   const std::vector<std::string_view> lines = split(body, '\n');
   const bool starred = has_star_margin(lines);
+  const std::size_t column = starred ? 0 : column_of(source, span.begin);
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    const Span line = span_within(source, lines[index]);
-    const std::size_t kept =
-        starred && index > 0 ? without_star_margin(lines[index]).size() : line.size();
-    const Span piece(line.end - kept, line.end + (index + 1 < lines.size() ? 1 : 0));
+    std::string_view line = lines[index];
+    if (index > 0) {
+      line = starred ? without_star_margin(line) : without_indent(line, column);
+    }
+    Span piece = span_within(source, line);
+    piece.end += index + 1 < lines.size() ? 1 : 0;
     comment.text.append(piece.in(source), piece.begin);
   }
   return comment;
-}
-
-std::size_t column_of(std::string_view source, std::size_t offset) {
-  return offset - (source.rfind('\n', offset) + 1);
 }
 
 /// Whether the `///` line at `span` carries on the run of lines in `run`.

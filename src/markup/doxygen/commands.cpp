@@ -1,0 +1,288 @@
+#include "scanner.h"
+
+#include <algorithm>
+
+namespace doclint::doxygen {
+namespace {
+
+enum class Family : std::uint8_t {
+  other,
+  block,
+  name,
+  file,
+  declaring,
+  parameter,
+  code,
+  see,
+  style
+};
+
+StringMap<Family> make_families() {
+  StringMap<Family> families;
+  const auto add = [&](Family family, std::string_view names) {
+    for (const std::string_view name : split(names, ' ')) {
+      families.emplace(name, family);
+    }
+  };
+  add(Family::block, "code verbatim dot msc startuml mermaid latexonly xmlonly rtfonly manonly "
+                     "docbookonly htmlonly literal rst rststar f");
+  add(Family::name, "ref refitem subpage link linkplain endlink copydoc copybrief copydetails");
+  add(Family::file, "image include includelineno includedoc dontinclude verbinclude htmlinclude "
+                    "latexinclude rtfinclude maninclude xmlinclude docbookinclude snippet "
+                    "snippetlineno snippetdoc example dotfile mscfile diafile");
+  add(Family::declaring,
+      "page mainpage defgroup addtogroup weakgroup section subsection subsubsection paragraph "
+      "subparagraph subsubparagraph anchor requirement xrefitem file dir class struct union "
+      "interface namespace enum concept module package protocol def fn var typedef property "
+      "overload name relates related relatesalso relatedalso memberof extends implements cond "
+      "endcond if ifnot elseif else endif internal endinternal");
+  add(Family::parameter, "param tparam");
+  add(Family::code, "c p");
+  add(Family::see, "sa see");
+  add(Family::style, "a b e em n");
+  return families;
+}
+
+Family family_of(std::string_view name) {
+  static const StringMap<Family> families = make_families();
+  const auto family = families.find(name);
+  return family == families.end() ? Family::other : family->second;
+}
+
+/// What follows the `\` or `@` that ends a block; empty if `name` opens none.
+std::string block_closer(std::string_view name, char next) {
+  if (name == "f") {
+    const std::size_t kind = std::string_view("$([{").find(next);
+    return kind == npos ? "" : std::string{'f', "$)]}"[kind]};
+  }
+  if (name == "literal") {
+    return "";
+  }
+  return name == "startuml" ? "enduml" : "end" + std::string(name);
+}
+
+std::string_view directories_key(std::string_view command) {
+  if (command == "dotfile") {
+    return "DOTFILE_DIRS";
+  }
+  return command == "mscfile" ? "MSCFILE_DIRS" : "DIAFILE_DIRS";
+}
+
+DeclarationKind kind_declared_by(std::string_view name) {
+  using enum DeclarationKind;
+  static constexpr std::pair<std::string_view, DeclarationKind> kinds[] = {
+      {"page", page},
+      {"defgroup addtogroup weakgroup", group},
+      {"section subsection subsubsection paragraph subparagraph subsubparagraph", label},
+      {"anchor requirement", label},
+      {"xrefitem", list},
+      {"file dir", file},
+      {"name", member_list},
+      {"relates related relatesalso relatedalso memberof", adopter},
+      {"extends implements", base},
+      {"cond if ifnot elseif else internal", hide},
+      {"endcond endif endinternal", show}};
+  for (const auto& [names, kind] : kinds) {
+    if (is_one_of(name, names)) {
+      return kind;
+    }
+  }
+  return entity;
+}
+
+} // namespace
+
+std::size_t Scanner::command(std::size_t at) {
+  if (!is_alpha(byte(at + 1))) {
+    return contains("\\@<>&$#%\"[]`", byte(at + 1)) ? at + 2 : at + 1;
+  }
+  const Span name_span = run_of(at + 1);
+  const std::string_view name = name_span.in(text_);
+  const std::size_t after = markup(at, name_span.end);
+  const Family family = family_of(name);
+  if (family != Family::name && family != Family::code && family != Family::style) {
+    in_see_also_ = family == Family::see;
+  }
+  switch (family) {
+  case Family::block:
+    return markup(after, inert_block(at, name, after));
+  case Family::name:
+    return markup(after, name_command(at, name, after));
+  case Family::file:
+    return markup(after, file_command(name, after));
+  case Family::declaring:
+    return markup(after, declaring_command(name, after));
+  case Family::parameter: {
+    const std::size_t open = skip_blanks(after);
+    const std::size_t close = byte(open) == '[' ? brackets_.closer_of(open) : npos;
+    return markup(after, run_of(skip_blanks(close == npos ? after : close + 1), "[],.").end);
+  }
+  case Family::code:
+    if (after >= quiet_until_) {
+      quiet_until_ = std::min(text_.find_first_of(" \t\n", skip_blanks(after)), text_.size());
+    }
+    return after;
+  default:
+    return after;
+  }
+}
+
+std::size_t Scanner::inert_block(std::size_t at, std::string_view name, std::size_t after) {
+  if (byte(at - 1) == '{' && is_one_of(name, "code literal")) {
+    return std::min(text_.find('}', after), text_.size());
+  }
+  const std::string closer = block_closer(name, byte(after));
+  if (closer.empty()) {
+    return after;
+  }
+  std::size_t close = text_.find(closer, after + 1);
+  while (close != npos && !contains("\\@", text_[close - 1])) {
+    close = text_.find(closer, close + 1);
+  }
+  if (close == npos) {
+    return text_.size();
+  }
+  if (name == "htmlonly") {
+    raw_html({after, close - 1});
+  }
+  return close + closer.size();
+}
+
+std::size_t Scanner::name_command(std::size_t at, std::string_view name, std::size_t after) {
+  if (name == "endlink") {
+    in_link_ = false;
+    return after;
+  }
+  const std::size_t begin = skip_blanks(after);
+  if (begin == after) {
+    return after;
+  }
+  const bool is_quoted = byte(begin) == '"';
+  const Span target = is_quoted ? file_argument(begin) : code_name(begin, ".-/+");
+  if (target.empty()) {
+    return after;
+  }
+  if (!name.starts_with("link")) {
+    const bool copies = name.starts_with("copy");
+    refer(MentionKind::name, copies ? "copydoc" : (name == "subpage" ? name : "ref"), target);
+    return target.end + (is_quoted ? 1 : 0);
+  }
+  constexpr std::size_t longest_text = 400;
+  const bool braced = byte(at - 1) == '{';
+  const std::size_t size = text_.substr(target.end, longest_text).find(braced ? "}" : "endlink");
+  Mention link = mention(MentionKind::name, "link", target);
+  if (size != npos && size > 0) {
+    // With its text, by which a broken link is recognised in the output.
+    link.whole = comment_.to_file(target.begin, target.end + size - (braced ? 0 : 1));
+  }
+  sink_.refer(std::move(link));
+  in_link_ = !braced;
+  return target.end;
+}
+
+std::size_t Scanner::skip_options(std::size_t at) const {
+  if (byte(at) != '{' && byte(at) != '[') {
+    return at;
+  }
+  const std::size_t end = run_of(at + 1, " ,:=-").end;
+  return byte(end) == '}' || byte(end) == ']' ? end + 1 : at;
+}
+
+Span Scanner::file_argument(std::size_t at) const {
+  if (byte(at) == '"') {
+    const std::size_t close = text_.find_first_of("\"\n", at + 1);
+    return byte(close) == '"' ? Span(at + 1, close) : Span(at, at);
+  }
+  Span name = run_of(at, "./-+=&#@~:$%{}");
+  while (!name.empty() && contains(".:}", text_[name.end - 1])) {
+    --name.end;
+  }
+  return name;
+}
+
+std::size_t Scanner::file_command(std::string_view name, std::size_t after) {
+  std::size_t at = skip_options(after);
+  const std::string_view options = text_.substr(after, at - after);
+  if (!is_blank(byte(at))) {
+    return after;
+  }
+  std::string_view role = name.ends_with("file") ? directories_key(name) : "include";
+  if (name == "image") {
+    if (const std::size_t anchor = options.find("anchor:"); anchor != npos) {
+      const Span id = run_of(after + anchor + std::string_view("anchor:").size(), "-");
+      declare(DeclarationKind::label, id.in(text_), id);
+    }
+    const Span format = run_of(skip_blanks(at));
+    const std::string type = ascii_lower(format.in(text_));
+    if (!is_one_of(type, "html latex rtf docbook xml")) {
+      return at;
+    }
+    role = type == "html" ? "image" : "print-image";
+    at = format.end;
+  }
+  const Span file = file_argument(skip_blanks(at));
+  if (file.empty()) {
+    return at;
+  }
+  at = file.end + (byte(file.begin - 1) == '"' ? 1 : 0);
+  if (name == "example") {
+    declare(DeclarationKind::example, file.in(text_), file);
+    // Many write `\example` as a heading over their own code.
+    if (!contains(file.in(text_), '.')) {
+      return at;
+    }
+  } else if (name.ends_with("doc") || name == "htmlinclude" || contains(options, "doc")) {
+    declare(DeclarationKind::insertion, file.in(text_), file);
+  }
+  refer(MentionKind::resource, role, file);
+  if (!name.starts_with("snippet")) {
+    return at;
+  }
+  const std::size_t end = end_of_line(at);
+  refer(MentionKind::name, "snippet", span_within(text_, trim(text_.substr(at, end - at))));
+  return end;
+}
+
+std::size_t Scanner::declaring_command(std::string_view name, std::size_t after) {
+  if (name == "mainpage") {
+    declare(DeclarationKind::page, "index", {after, after});
+    return after;
+  }
+  const DeclarationKind kind = kind_declared_by(name);
+  const std::size_t begin = skip_blanks(skip_options(after));
+  if (kind == DeclarationKind::entity) {
+    const Span rest(begin, end_of_line(begin));
+    const Span declared =
+        is_one_of(name, "fn var typedef property overload") ? rest : code_name(begin, ".");
+    if (!declared.empty()) {
+      declare(kind, declared.in(text_), declared);
+    }
+    return declared.end;
+  }
+  const Span argument = run_of(begin, kind == DeclarationKind::label ? "-" : "-./:+");
+  if (kind != DeclarationKind::hide && kind != DeclarationKind::show) {
+    declare(kind, argument.in(text_), argument);
+    return argument.end;
+  }
+  const Span here(after, after);
+  if (name.ends_with("internal")) {
+    if (in_internal_ != (kind == DeclarationKind::hide)) {
+      in_internal_ = !in_internal_;
+      declare(kind, internal_section, here);
+    }
+  } else if (name.ends_with("cond")) {
+    declare(kind, argument.in(text_), here);
+  } else {
+    if (!name.starts_with("if") && open_conditions_ > 0) {
+      --open_conditions_;
+      declare(DeclarationKind::show, {}, here);
+    }
+    if (kind == DeclarationKind::hide) {
+      ++open_conditions_;
+      declare(kind, name.ends_with("if") ? argument.in(text_) : "", here);
+    }
+  }
+  return after;
+}
+
+} // namespace doclint::doxygen
