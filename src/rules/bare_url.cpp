@@ -20,7 +20,12 @@ std::optional<Complaint> judge_bare_url(const Mention& mention, const Resolution
                                   ? "put it in an <a> element"
                                   : fmt::format("write {}{}{}", open, mention.target, close),
                       .reach = mention.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
-  if (mention.spelling != Spelling::uneditable) {
+  if (mention.spelling == Spelling::uneditable) {
+    return complaint;
+  }
+  if (!mention.rewritten.empty()) {
+    complaint.edits = {{mention.whole, mention.rewritten}};
+  } else {
     complaint.edits = {{{mention.whole.begin, mention.span.begin}, std::string(open)},
                        {{mention.span.end, mention.whole.end}, std::string(close)}};
   }

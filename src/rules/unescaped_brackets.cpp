@@ -2,8 +2,24 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace doclint {
 namespace {
+
+/// Escaping only one pair of `a[0][1]` would make a link of the other.
+std::vector<Edit> escaping_edits(const Mention& mention) {
+  const std::string backslash = mention.spelling == Spelling::escaped_string ? "\\\\" : "\\";
+  std::vector<Edit> edits;
+  const auto [first, second] = std::minmax(mention.whole, mention.companion);
+  for (const Span pair : {first, second}) {
+    if (!pair.empty()) {
+      edits.push_back({{pair.begin, pair.begin}, backslash});
+      edits.push_back({{pair.end - 1, pair.end - 1}, backslash});
+    }
+  }
+  return edits;
+}
 
 std::optional<Complaint> judge_brackets(const Mention& mention, const Resolution& /*resolution*/) {
   const bool became_link = mention.kind == MentionKind::accidental_link;
@@ -16,10 +32,7 @@ std::optional<Complaint> judge_brackets(const Mention& mention, const Resolution
       .help = "escape the brackets, or mark the expression as code",
       .reach = became_link || mention.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
   if (mention.spelling != Spelling::uneditable) {
-    const std::string backslash = mention.spelling == Spelling::escaped_string ? "\\\\" : "\\";
-    const Span whole = mention.whole;
-    complaint.edits = {{{whole.begin, whole.begin}, backslash},
-                       {{whole.end - 1, whole.end - 1}, backslash}};
+    complaint.edits = escaping_edits(mention);
   }
   return complaint;
 }

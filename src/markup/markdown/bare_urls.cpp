@@ -3,6 +3,8 @@
 #include "doclint/text/strings.h"
 #include "doclint/text/url.h"
 
+#include <algorithm>
+
 namespace doclint::markdown {
 namespace {
 
@@ -30,6 +32,23 @@ bool rustdoc_sees_url(std::string_view url) {
     }
   }
   return false;
+}
+
+/// `a\_b` keeps Markdown from reading emphasis into a URL, and does not end it.
+std::size_t end_after_escapes(std::string_view prose, std::size_t end) {
+  constexpr std::string_view stand_in = "http://x";
+  while (char_at(prose, end) == '\\' && contains("_*~&#+-", char_at(prose, end + 1))) {
+    const std::size_t stop = prose.find_first_of("\\ ", end + 1);
+    const std::string rest = std::string(stand_in).append(prose.substr(end + 2, stop - end - 2));
+    end += 2 + find_bare_url(rest)->size() - stand_in.size();
+  }
+  return end;
+}
+
+/// In `https://a.example/f(x y)` nobody can tell where the URL ends.
+bool has_unclosed_bracket(std::string_view url) {
+  return std::ranges::count(url, '(') != std::ranges::count(url, ')') ||
+         std::ranges::count(url, '[') != std::ranges::count(url, ']');
 }
 
 class UrlScanner {
@@ -77,6 +96,7 @@ private:
     const std::string_view prose =
         text_.substr(piece.begin, end_with_inner_emphasis(index) - piece.begin);
     for (auto url = find_bare_url(prose); url; url = find_bare_url(prose, url->end)) {
+      url->end = static_cast<std::uint32_t>(end_after_escapes(prose, url->end));
       if (source_.dialect() != Dialect::rustdoc || rustdoc_sees_url(url->in(prose))) {
         report({piece.begin + url->begin, piece.begin + url->end});
       }
@@ -87,9 +107,14 @@ private:
     const std::string_view written = url.in(text_);
     Mention mention = source_.mention(MentionKind::bare_url, unescape(written), url);
     const Span whole = is_bracketed(url) ? Span(url.begin - 1, url.end + 1) : url;
-    // Between angle brackets an escape would become a part of the address.
-    if (mention.target == written && can_wrap(whole)) {
+    // Between angle brackets an escape or an entity would become a part of the address.
+    const bool has_entity = mention.target != replace_all(written, "\\", "");
+    if (!has_entity && can_wrap(whole) && !has_unclosed_bracket(written) &&
+        !has_template_syntax(written)) {
       source_.allow_edit(mention, whole);
+    }
+    if (mention.target != written) {
+      mention.rewritten = "<" + mention.target + ">";
     }
     taken_.push_back(whole);
     sink_.refer(std::move(mention));

@@ -47,9 +47,8 @@ public:
       const bool has_next = i + 1 < pairs.size() && pairs[i + 1].begin == pair.end;
       const Span next = has_next ? pairs[i + 1] : Span();
       if (is_footnote(pair)) {
-        continue;
-      }
-      if (has_next && next.size() == 2) {
+        report_footnote(pair);
+      } else if (has_next && next.size() == 2) {
         report(pair, LinkForm::collapsed, next);
         ++i;
       } else if (has_next && is_label(next)) {
@@ -94,6 +93,16 @@ private:
            !is_misplaced_definition(pair);
   }
 
+  /// On a page without footnotes, `[^a]` is more likely a character class.
+  void report_footnote(Span pair) {
+    const std::string_view label = inside(pair).in(source_.written());
+    if (source_.dialect() == Dialect::markdown && !source_.footnotes().empty() &&
+        label.size() > 1 && std::ranges::all_of(label.substr(1), is_word)) {
+      labels_.push_back(source_.mention(MentionKind::name, std::string(label), inside(pair)));
+      labels_.back().role = "footnote";
+    }
+  }
+
   void report(Span pair, LinkForm form, Span companion) {
     const bool is_rustdoc = source_.dialect() == Dialect::rustdoc;
     const char lead = before(form == LinkForm::full ? companion : pair);
@@ -110,12 +119,15 @@ private:
       name.role = "image";
     } else if (is_alnum(lead) || lead == '_' || lead == ')' || lead == ']') {
       name.role = "subscript";
+    } else if (masked_[pair.end] == ':' && form == LinkForm::shortcut) {
+      name.role = "definition";
     }
     source_.allow_edit(name, pair);
     if (!companion.empty()) {
       name.companion = source_.mapped().to_file(companion);
     }
-    if (!can_escape(pair, companion, name.spelling)) {
+    const bool is_mistyped_link = masked_[pair.end] == '(' && name.role != "subscript";
+    if (is_mistyped_link || !can_escape(pair, companion, name.spelling)) {
       name.spelling = Spelling::uneditable;
     }
     labels_.push_back(std::move(name));

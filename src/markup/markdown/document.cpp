@@ -1,6 +1,6 @@
 #include "document.h"
 
-#include "doclint/markup/markdown.h"
+#include "site_syntax.h"
 
 #include <algorithm>
 
@@ -23,21 +23,15 @@ MappedText without_comments(const MappedText& html, Sink& sink) {
   return rest;
 }
 
-/// Most doc comments hold nothing that could be a link.
-bool may_hold_links(std::string_view text) {
-  return contains(text, '[') || contains(text, "://") || contains(text, ":`") ||
-         (contains(text, '<') && (contains(text, "href") || contains(text, "src") ||
-                                  contains(text, "<!--") || contains(text, "`_")));
-}
-
 } // namespace
 
 void Document::add_inlines(std::vector<Piece>& pieces, bool is_heading) {
   if (source_.dialect() != Dialect::rustdoc) {
     mark_literals(source_, pieces);
     if (is_heading) {
-      add_heading(pieces);
+      ids_.add_heading(pieces);
     }
+    add_site_syntax(pieces, is_heading);
   }
   scan_links(source_, pieces, sink_, used_destinations_);
   scan_brackets(source_, pieces, scan_bare_urls(source_, pieces, sink_), labels_);
@@ -45,12 +39,11 @@ void Document::add_inlines(std::vector<Piece>& pieces, bool is_heading) {
   add_inline_html(pieces);
 }
 
-void Document::add_heading(Pieces pieces) {
-  const auto first = std::ranges::find_if(pieces, [](const Piece& piece) {
-    return piece.kind == PieceKind::text || piece.kind == PieceKind::code;
-  });
-  const Span place = first != pieces.end() ? source_.mapped().to_file(first->span) : Span();
-  ids_.add_heading(rendered_text(source_, pieces), place);
+void Document::add_site_syntax(Pieces pieces, bool is_heading) {
+  if (source_.flavor().is_site()) {
+    define_explicit_ids(source_, pieces, sink_);
+    has_insertions_ = has_insertions_ || has_insertion(source_, pieces, is_heading);
+  }
 }
 
 void Document::add_inline_html(Pieces pieces) {
@@ -67,6 +60,7 @@ void Document::add_inline_html(Pieces pieces) {
 }
 
 void Document::add_html(Pieces pieces) {
+  add_site_syntax(pieces, false);
   const MappedText& text = source_.mapped();
   MappedText lines;
   std::size_t end = 0;
@@ -100,16 +94,30 @@ void Document::report_definition(const Definition& definition) {
   }
 }
 
-void Document::finish() {
-  std::ranges::sort(used_destinations_);
+StringSet Document::defined_labels() const {
   StringSet defined;
   for (const Definition& definition : definitions_) {
-    report_definition(definition);
-    if (!labels_.empty()) {
-      defined.insert(label_key(definition.label.in(source_.written())));
+    defined.insert(label_key(definition.label.in(source_.written())));
+  }
+  for (const Span footnote : source_.footnotes()) {
+    defined.insert(label_key(footnote.in(source_.written())));
+  }
+  // Python-Markdown and kramdown accept definitions in places where CommonMark does not.
+  for (const Mention& label : labels_) {
+    if (source_.flavor().is_site() && label.role == "definition") {
+      defined.insert(label_key(label.target));
     }
   }
-  // A defined label is left as text where other brackets follow it.
+  return defined;
+}
+
+void Document::finish() {
+  std::ranges::sort(used_destinations_);
+  for (const Definition& definition : definitions_) {
+    report_definition(definition);
+  }
+  // md4c also leaves a defined label as text, where other brackets follow it.
+  const StringSet defined = labels_.empty() ? StringSet() : defined_labels();
   for (Mention& label : labels_) {
     if (defined.empty() || !defined.contains(label_key(label.target))) {
       sink_.refer(std::move(label));
@@ -117,19 +125,12 @@ void Document::finish() {
   }
 }
 
-} // namespace doclint::markdown
-
-void doclint::parse_markdown(const MappedText& markdown, Dialect dialect, Sink& sink) {
-  if (dialect == Dialect::rustdoc && !markdown::may_hold_links(markdown.text())) {
-    return;
+MarkdownOutline Document::outline() const {
+  MarkdownOutline outline{.has_insertions = has_insertions_};
+  for (const Definition& definition : definitions_) {
+    outline.labels.push_back(one_line_label(definition.label.in(source_.written())));
   }
-  const markdown::Source source(markdown, dialect);
-  markdown::Document document(source, sink);
-  if (!markdown::read_blocks(source, document)) {
-    Mention failure = source.mention(MentionKind::unreadable, {}, {});
-    failure.advice = "the Markdown parser ran out of memory";
-    sink.refer(std::move(failure));
-    return;
-  }
-  document.finish();
+  return outline;
 }
+
+} // namespace doclint::markdown

@@ -4,12 +4,14 @@
 #include "heading_ids.h"
 #include "inlines.h"
 
+#include "doclint/markup/markdown_page.h"
+
 namespace doclint::markdown {
 
 /// Turns the blocks of one document into mentions and anchors.
 class Document {
 public:
-  Document(const Source& source, Sink& sink) : source_(source), sink_(sink), ids_(sink) {}
+  Document(const Source& source, Sink& sink) : source_(source), sink_(sink), ids_(source, sink) {}
 
   /// A paragraph, heading or table cell.
   void add_inlines(std::vector<Piece>& pieces, bool is_heading);
@@ -19,10 +21,12 @@ public:
   void add_gap(Span gap) { find_definitions(source_.masked(), gap, definitions_); }
   /// Reports what depends on the whole document: definitions, and labels that have none.
   void finish();
+  MarkdownOutline outline() const;
 
 private:
   void add_inline_html(Pieces pieces);
-  void add_heading(Pieces pieces);
+  void add_site_syntax(Pieces pieces, bool is_heading);
+  StringSet defined_labels() const;
   void report_definition(const Definition& definition);
 
   const Source& source_;
@@ -31,6 +35,7 @@ private:
   std::vector<Definition> definitions_;
   std::vector<Span> used_destinations_;
   std::vector<Mention> labels_;
+  bool has_insertions_ = false;
 };
 
 /// Runs md4c over `source`. False if it ran out of memory.

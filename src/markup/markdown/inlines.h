@@ -43,7 +43,7 @@ void scan_brackets(const Source& source, Pieces pieces, std::span<const Span> ur
 /// Reports reStructuredText's roles and links.
 void scan_foreign_links(const Source& source, Pieces pieces, Sink& sink);
 
-/// What a reader sees of the pieces.
-std::string rendered_text(const Source& source, Pieces pieces);
+/// From the first text or code to the last.
+Span text_extent(Pieces pieces);
 
 } // namespace doclint::markdown

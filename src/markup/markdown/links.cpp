@@ -35,7 +35,9 @@ void report_captured_subscript(const Source& source, Span brackets, Sink& sink) 
   const std::string_view second = rest.substr(0, rest.find(']'));
   if (second.starts_with('[') && is_short_index(first) && is_short_index(second.substr(1)) &&
       first != second.substr(1)) {
-    sink.refer(source.mention(MentionKind::accidental_link, std::string(first), index));
+    const std::string_view label = second.substr(1);
+    sink.refer(source.mention(MentionKind::accidental_link, std::string(label),
+                              span_within(source.written(), label)));
   }
 }
 
@@ -72,7 +74,10 @@ void report_link(const Source& source, Pieces pieces, Sink& sink, std::vector<Sp
     link.role = "image";
   } else if (subscript) {
     link.role = "subscript";
-    source.allow_edit(link, *subscript);
+    // A word in the brackets may be the text of a link that lacks the space before it.
+    if (is_short_index(subscript->in(source.written()).substr(1, subscript->size() - 2))) {
+      source.allow_edit(link, *subscript);
+    }
   }
   sink.refer(std::move(link));
 }

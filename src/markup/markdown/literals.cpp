@@ -104,21 +104,14 @@ void mark_literals(const Source& source, std::vector<Piece>& pieces) {
   }
 }
 
-std::string rendered_text(const Source& source, Pieces pieces) {
-  std::string text;
+Span text_extent(Pieces pieces) {
+  Span extent;
   for (const Piece& piece : pieces) {
-    if (piece.in_image) {
-      continue;
-    }
-    if (piece.kind == PieceKind::text) {
-      text += unescape(piece.span.in(source.written()));
-    } else if (piece.kind == PieceKind::code) {
-      text += piece.span.in(source.written());
-    } else if (piece.kind == PieceKind::line_break) {
-      text += '\n';
+    if ((piece.kind == PieceKind::text || piece.kind == PieceKind::code) && !piece.span.empty()) {
+      extent = {extent.empty() ? piece.span.begin : extent.begin, piece.span.end};
     }
   }
-  return text;
+  return extent;
 }
 
 } // namespace doclint::markdown

@@ -14,8 +14,11 @@ public:
   BlockReader(const Source& source, Document& document) : source_(source), document_(document) {}
 
   bool read() {
+    const unsigned headings_without_space =
+        source_.flavor().generator == Generator::mkdocs ? MD_FLAG_PERMISSIVEATXHEADERS : 0;
     const MD_PARSER parser{
-        .flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS,
+        .flags =
+            MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS | headings_without_space,
         .enter_block = relay<&BlockReader::enter_block, MD_BLOCKTYPE, void*>,
         .leave_block = relay<&BlockReader::leave_block, MD_BLOCKTYPE, void*>,
         .enter_span = relay<&BlockReader::enter_span, MD_SPANTYPE, void*>,

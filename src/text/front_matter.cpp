@@ -1,4 +1,4 @@
-#include "doclint/markup/front_matter.h"
+#include "doclint/text/front_matter.h"
 
 #include "doclint/text/strings.h"
 
