@@ -1,0 +1,58 @@
+#pragma once
+
+#include "doclint/files/file_tree.h"
+#include "doclint/files/ignore_rules.h"
+#include "doclint/model/markdown_flavor.h"
+#include "doclint/resolve/links.h"
+#include "doclint/text/once_map.h"
+
+#include <vector>
+
+namespace doclint {
+
+/// A site that a generator builds from Markdown, as far as its configuration tells.
+struct MarkdownSite {
+  MarkdownFlavor flavor;
+  /// Where the configuration is.
+  std::string directory;
+  /// The directories that hold its pages.
+  std::vector<std::string> contents;
+  /// The text of the configuration.
+  std::string settings{};
+  /// A page's address follows from its file's name, so a link to no file is dead.
+  bool has_plain_routes = false;
+  /// Something runs that may add pages, anchors and definitions.
+  bool has_plugins = false;
+
+  /// The one of `contents` that holds `path`; else empty.
+  std::string_view content_holding(std::string_view path) const;
+};
+
+/// Finds sites and follows their links. Any thread may use it.
+class MarkdownSites {
+public:
+  explicit MarkdownSites(const FileTree& tree) : tree_(tree) {}
+
+  /// The site that `page` belongs to; null if only GitHub renders it.
+  const MarkdownSite* site_of(const std::string& page);
+
+  /// Where the decoded `path` of a link leads on the site, when it names no file as it stands.
+  Destination follow(std::string_view path, const std::string& page, const MarkdownSite& site);
+
+  /// Whether git ignores `path`, as it does a page that the build writes.
+  bool is_build_product(const std::string& path);
+
+private:
+  const std::vector<MarkdownSite>& sites_in(std::string_view directory);
+  const StringMap<const Entry*>& permalinks_of(const MarkdownSite& site);
+
+  const FileTree& tree_;
+  OnceMap<std::vector<MarkdownSite>> sites_;
+  OnceMap<StringMap<const Entry*>> permalinks_;
+  OnceMap<IgnoreRules> ignore_rules_;
+};
+
+/// For a page whose front matter shows that it is built into a site which is configured elsewhere.
+std::optional<MarkdownSite> site_implied_by(std::string_view text, const std::string& page);
+
+} // namespace doclint

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "page.h"
+
+#include "doclint/model/resolution.h"
+
+namespace doclint::markdown {
+
+/// Whether a `name` mention was written as prose, such as `[x]` or `a[0][1]`, and not as a link.
+/// `text` is the file's.
+bool is_prose(const Mention& name, std::string_view text, const MarkdownOutline& outline);
+
+/// Whether a `name` mention is markup that GitHub or a generator knows, such as `[!NOTE]`.
+bool is_marker(const Mention& name);
+
+/// Explains the labels of one page that have no definition.
+class MissingLabels {
+public:
+  explicit MissingLabels(const MarkdownOutline& outline) : labels_(outline.labels) {}
+
+  Resolution resolve(const Mention& name);
+
+private:
+  const std::vector<std::string>& labels_;
+  /// Suggestions end here, which keeps a page with very many of both kinds linear.
+  std::size_t comparisons_left_ = 2'000'000;
+};
+
+} // namespace doclint::markdown

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "doclint/engine/run.h"
+#include "doclint/model/mention.h"
+#include "doclint/resolve/markdown_site.h"
+
+namespace doclint::markdown {
+
+/// Resolves the links of Markdown pages. Any thread may use it.
+class PageLinks {
+public:
+  explicit PageLinks(Run& run) : run_(run), sites_(run.tree()) {}
+
+  /// The site that a page belongs to; empty if only GitHub renders it.
+  std::optional<MarkdownSite> site_of(const std::string& path, std::string_view text);
+
+  Resolution on_github(const Mention& link, const LinkContext& context) const;
+  /// The pages of a site are read on GitHub too, so a link to a file that exists is never dead.
+  Resolution on_site(const Mention& link, const LinkContext& context, const MarkdownSite& site);
+
+private:
+  /// GitHub shows a directory's README below its files.
+  Resolution directory_fragment(std::string_view url, const LinkContext& context) const;
+  Resolution included_file(const Mention& include, const LinkContext& context,
+                           const MarkdownSite& site);
+  Resolution site_fragment(std::string_view url, const Entry& file, const LinkContext& context,
+                           const MarkdownSite& site);
+
+  Run& run_;
+  MarkdownSites sites_;
+  OnceMap<PageAnchors> site_anchors_;
+};
+
+} // namespace doclint::markdown

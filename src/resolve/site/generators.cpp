@@ -1,0 +1,195 @@
+#include "generators.h"
+
+#include "doclint/files/read.h"
+#include "doclint/text/front_matter.h"
+#include "doclint/text/paths.h"
+
+#include <algorithm>
+
+namespace doclint::site {
+namespace {
+
+/// None of these adds a page, an anchor or a definition.
+constexpr std::string_view passive_mdbook_preprocessors = "index katex links mermaid";
+constexpr std::string_view passive_mkdocs_plugins =
+    "autorefs awesome-nav awesome-pages exclude git-authors git-committers git-revision-date "
+    "git-revision-date-localized glightbox group htmlproofer literate-nav llmstxt mermaid2 meta "
+    "mike minify mkdocstrings offline optimize privacy redirects search section-index social "
+    "typeset";
+
+/// Generators of which we know no more than where their pages usually are.
+constexpr std::string_view other_configurations =
+    ".eleventy.js .gitbook.yaml _quarto.yml astro.config book.json docfx.json "
+    "docusaurus.config eleventy.config fern.config gatsby-config mint.json next.config "
+    "nuxt.config pelicanconf.py retype.yml rspress.config svelte.config zensical.toml";
+constexpr std::string_view usual_contents =
+    "_posts api articles blog content docs i18n pages posts source src/content src/pages "
+    "src/routes versioned_docs";
+/// Docsify, VuePress and GitHub's wikis: these lie among the pages.
+constexpr std::string_view marks_among_pages =
+    ".vuepress _Footer.md _Sidebar.md _coverpage.md _navbar.md _sidebar.md";
+
+std::string settings_of(const Entry& file) { return try_read_text(file.path()).value_or(""); }
+
+std::string value_or(std::string_view settings, std::string_view key, std::string_view fallback) {
+  const std::string_view value = top_level_value(settings, key);
+  return std::string(value.empty() ? fallback : value);
+}
+
+MarkdownSite mdbook_site(const std::string& directory, std::string settings) {
+  constexpr std::string_view table = "[preprocessor.";
+  const bool has_plugins = std::ranges::any_of(split(settings, '\n'), [&](std::string_view line) {
+    if (!line.starts_with(table)) {
+      return false;
+    }
+    const std::string_view rest = line.substr(table.size());
+    return !is_one_of(rest.substr(0, rest.find_first_of(".]")), passive_mdbook_preprocessors);
+  });
+  std::string content = join_path(directory, value_or(settings, "src", "src"));
+  return {.flavor = {Generator::mdbook},
+          .directory = directory,
+          .contents = {std::move(content)},
+          .settings = std::move(settings),
+          .has_plain_routes = true,
+          .has_plugins = has_plugins};
+}
+
+/// The names in the YAML list or map under the top-level `key`.
+std::vector<std::string_view> names_under(std::string_view settings, std::string_view key) {
+  std::vector<std::string_view> names;
+  bool is_under_key = false;
+  std::size_t indent = npos;
+  for (const std::string_view line : split(settings, '\n')) {
+    std::string_view content = trim(line);
+    if (content.empty() || content.starts_with('#')) {
+      continue;
+    }
+    if (!is_blank(line.front()) && line.front() != '-') {
+      is_under_key = line.starts_with(key) && char_at(line, key.size()) == ':';
+      if (is_under_key && contains(line, '[')) {
+        names.push_back(line); // a list on one line is not taken apart
+      }
+    } else if (is_under_key && line.find_first_not_of(' ') <= indent) {
+      indent = line.find_first_not_of(' ');
+      content = trim(content.substr(content.starts_with('-') ? 1 : 0));
+      names.push_back(content.substr(0, content.find_first_of(": ")));
+    }
+  }
+  return names;
+}
+
+MarkdownSite mkdocs_site(const std::string& directory, std::string settings) {
+  const bool inherits = !top_level_value(settings, "INHERIT").empty();
+  const bool has_plugins =
+      inherits || !names_under(settings, "hooks").empty() || contains(settings, "auto_append") ||
+      std::ranges::any_of(names_under(settings, "plugins"), [](std::string_view name) {
+        return !is_one_of(name, passive_mkdocs_plugins);
+      });
+  const bool has_own_ids = inherits || contains(settings, "slugify") ||
+                           contains(settings, "separator: \"_\"") ||
+                           contains(settings, "separator: _");
+  std::string content = join_path(directory, value_or(settings, "docs_dir", "docs"));
+  return {.flavor = {Generator::mkdocs, has_own_ids},
+          .directory = directory,
+          .contents = {std::move(content)},
+          .settings = std::move(settings),
+          .has_plain_routes = true,
+          .has_plugins = has_plugins};
+}
+
+MarkdownSite vitepress_site(const std::string& directory, const Entry& configuration) {
+  std::string settings;
+  const Entry* folder = configuration.child("config");
+  for (const Entry& file : (folder != nullptr ? *folder : configuration).children()) {
+    settings += file.is_file() ? settings_of(file) : "";
+  }
+  const bool moves_pages = contains(settings, "rewrites") || contains(settings, "srcDir");
+  return {.flavor = {Generator::vitepress, contains(settings, "slugify")},
+          .directory = directory,
+          .contents = {directory},
+          .has_plain_routes = !moves_pages};
+}
+
+MarkdownSite loosely_known_site(const std::string& directory, std::vector<std::string> contents) {
+  return {
+      .flavor = {Generator::other, true}, .directory = directory, .contents = std::move(contents)};
+}
+
+MarkdownSite site_with_usual_contents(const Entry& directory) {
+  const std::string path = directory.path();
+  std::vector<std::string> contents;
+  for (const std::string_view name : split(usual_contents, ' ')) {
+    contents.push_back(join_path(path, name));
+  }
+  // A directory that is no project of its own holds nothing but the site.
+  if (directory.child(".git") == nullptr && directory.child("package.json") == nullptr) {
+    contents.push_back(path);
+  }
+  if (directory.name() == "website") {
+    contents.push_back(join_path(path, "../docs"));
+  }
+  return loosely_known_site(path, std::move(contents));
+}
+
+/// Hugo's and Zola's configuration may have a name that says nothing.
+bool is_hugo_or_zola(const Entry& directory, const Entry& file) {
+  if (is_one_of(file.name(), "hugo.json hugo.toml hugo.yaml hugo.yml zola.toml")) {
+    return true;
+  }
+  if (directory.child("content") == nullptr) {
+    return false;
+  }
+  if (file.name() == "config" && file.is_directory()) {
+    return file.child("_default") != nullptr;
+  }
+  if (!is_one_of(file.name(), "config.toml config.yaml config.yml")) {
+    return false;
+  }
+  const std::string settings = ascii_lower(settings_of(file));
+  return contains(settings, "baseurl") || contains(settings, "base_url");
+}
+
+std::optional<MarkdownSite> site_configured_by(const Entry& directory, const Entry& file) {
+  const std::string& name = file.name();
+  if (name == "book.toml") {
+    return mdbook_site(directory.path(), settings_of(file));
+  }
+  if (name == "mkdocs.yml" || name == "mkdocs.yaml") {
+    return mkdocs_site(directory.path(), settings_of(file));
+  }
+  if (name == ".vitepress" && file.is_directory()) {
+    return vitepress_site(directory.path(), file);
+  }
+  if (name == "_config.yml" || name == "_config.yaml") {
+    return MarkdownSite{.flavor = {Generator::jekyll},
+                        .directory = directory.path(),
+                        .contents = {directory.path()},
+                        .settings = settings_of(file)};
+  }
+  if (is_hugo_or_zola(directory, file)) {
+    const std::string path = directory.path();
+    return loosely_known_site(path, {join_path(path, "content")});
+  }
+  if (is_one_of(name, marks_among_pages)) {
+    return loosely_known_site(directory.path(), {directory.path()});
+  }
+  if (file.is_file() && (is_one_of(name, other_configurations) ||
+                         is_one_of(without_extension(name), other_configurations))) {
+    return site_with_usual_contents(directory);
+  }
+  return std::nullopt;
+}
+
+} // namespace
+
+std::vector<MarkdownSite> configured_sites(const Entry& directory) {
+  std::vector<MarkdownSite> sites;
+  for (const Entry& file : directory.children()) {
+    if (std::optional<MarkdownSite> site = site_configured_by(directory, file)) {
+      sites.push_back(std::move(*site));
+    }
+  }
+  return sites;
+}
+
+} // namespace doclint::site

@@ -1,0 +1,140 @@
+#include "doclint/files/read.h"
+#include "doclint/files/walk.h"
+#include "doclint/model/format.h"
+#include "doclint/resolve/markdown_site.h"
+#include "doclint/text/front_matter.h"
+#include "doclint/text/paths.h"
+
+#include <array>
+
+namespace doclint {
+namespace {
+
+bool is_markdown(std::string_view path) { return format_of(path) == Format::markdown; }
+
+/// `/a/b` for `/a/b/`, `/a/b.html`, `/a/b.md` and `/a/b/index.html`.
+std::string route_of(std::string_view path) {
+  if (is_markdown(path) || format_of(path) == Format::html) {
+    path = without_extension(path);
+  }
+  return join_path("/", file_name_of(path) == "index" ? parent_of(path) : path);
+}
+
+/// The file that a generator makes the page or copies the asset at `path` from.
+const Entry* source_of(const FileTree& tree, const std::string& path) {
+  constexpr std::array endings{".md",        ".markdown",  ".mdx",      "/index.md",
+                               "/README.md", "/readme.md", "/_index.md"};
+  const std::string route = route_of(path);
+  for (const char* ending : endings) {
+    if (const Entry* page = tree.find(route + ending)) {
+      return page;
+    }
+  }
+  return tree.find(path);
+}
+
+/// The directories from which the generator or the browser may follow `path`, likeliest first.
+std::vector<std::string> starting_points(std::string_view path, const std::string& page,
+                                         const MarkdownSite& site) {
+  const std::string_view content = site.content_holding(page);
+  const Generator generator = site.flavor.generator;
+  if (path.starts_with('/')) {
+    return {std::string(content), site.directory, join_path(site.directory, "public"),
+            join_path(site.directory, "static")};
+  }
+  std::vector<std::string> points{std::string(parent_of(page))};
+  // Where `guide.md` is served as `guide/`, links that are not rewritten start one level down.
+  if (generator != Generator::mdbook && generator != Generator::vitepress &&
+      (!site.has_plain_routes || !is_markdown(path))) {
+    points.emplace_back(without_extension(page));
+  }
+  if (generator == Generator::other && !path.starts_with('.')) {
+    for (std::string_view above = parent_of(parent_of(page));
+         above.size() > 1 && is_within(above, site.directory); above = parent_of(above)) {
+      points.emplace_back(above);
+    }
+  }
+  return points;
+}
+
+/// Pages that have no source: mdBook's own, and redirects.
+bool is_made_by_generator(const std::string& target, std::string_view content,
+                          const MarkdownSite& site) {
+  const std::string route = route_of(relative_path(target, content)).substr(1);
+  if (site.flavor.generator == Generator::mdbook) {
+    return route.empty() || is_one_of(route, "404 print toc") ||
+           contains(site.settings, "\"/" + route + ".html\"");
+  }
+  return contains(site.settings, route + ".md\":") || contains(site.settings, route + ".md':") ||
+         contains(site.settings, " " + route + ".md:");
+}
+
+bool is_certainly_dead(std::string_view path, const std::string& page, const MarkdownSite& site) {
+  const Generator generator = site.flavor.generator;
+  if (path.starts_with('/')) {
+    // Only VitePress puts the site's own prefix before such a link.
+    return generator == Generator::vitepress && site.has_plain_routes;
+  }
+  const std::string target = join_path(parent_of(page), path);
+  const std::string_view content = site.content_holding(page);
+  if (!site.has_plain_routes) {
+    return is_markdown(path);
+  }
+  if (!is_within(target, content)) {
+    // A book is often published beside others, and its links to them end in `.md` too.
+    return generator == Generator::mkdocs && is_markdown(path);
+  }
+  return !is_made_by_generator(target, content, site);
+}
+
+/// Jekyll serves `_docs/a.md` under `/docs/a`, unless the page says otherwise.
+std::string jekyll_route(const Entry& page, const std::string& directory) {
+  const std::string text = try_read_text(page.path()).value_or("");
+  const std::string_view permalink = top_level_value(front_matter(text), "permalink");
+  const std::string path = relative_path(page.path(), directory);
+  return route_of(!permalink.empty()
+                      ? permalink
+                      : std::string_view(path).substr(path.starts_with('_') ? 1 : 0));
+}
+
+} // namespace
+
+const StringMap<const Entry*>& MarkdownSites::permalinks_of(const MarkdownSite& site) {
+  return permalinks_.get(site.directory, [&] {
+    StringMap<const Entry*> pages;
+    walk(tree_, *tree_.find(site.directory), IgnoredFiles::skip, [&](const Entry& file) {
+      if (file.is_file() && is_markdown(file.name())) {
+        pages.emplace(jekyll_route(file, site.directory), &file);
+      }
+    });
+    return pages;
+  });
+}
+
+Destination MarkdownSites::follow(std::string_view path, const std::string& page,
+                                  const MarkdownSite& site) {
+  if (site.flavor.generator == Generator::jekyll && path.starts_with('/')) {
+    const StringMap<const Entry*>& pages = permalinks_of(site);
+    if (const auto known = pages.find(route_of(path)); known != pages.end()) {
+      return {.outcome = Outcome::found, .file = known->second};
+    }
+  }
+  const std::string_view relative = path.substr(path.starts_with('/') ? 1 : 0);
+  const std::vector<std::string> points = starting_points(path, page, site);
+  // MkDocs rewrites a link to a Markdown file only where that very file exists.
+  const bool needs_file = site.flavor.generator == Generator::mkdocs && is_markdown(path);
+  for (const std::string& point : points) {
+    const std::string target = join_path(point, relative);
+    if (const Entry* file = needs_file ? tree_.find(target) : source_of(tree_, target)) {
+      return {.outcome = Outcome::found, .file = file};
+    }
+  }
+  std::string target = join_path(points.front(), relative);
+  if (!is_certainly_dead(path, page, site) || is_build_product(target) ||
+      is_build_product(route_of(target) + ".md")) {
+    return {};
+  }
+  return {.outcome = Outcome::missing_file, .path = std::move(target)};
+}
+
+} // namespace doclint

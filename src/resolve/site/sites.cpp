@@ -1,0 +1,82 @@
+#include "generators.h"
+
+#include "doclint/files/read.h"
+#include "doclint/text/front_matter.h"
+#include "doclint/text/paths.h"
+
+#include <algorithm>
+
+namespace doclint {
+namespace {
+
+/// A site may be configured in one of these, beside the directory of its pages.
+constexpr std::string_view site_directories = ". mkdocs site website";
+constexpr std::string_view keys_of_site_pages =
+    "aliases layout linkTitle nav_order permalink redirect_from sidebar_label sidebar_position "
+    "slug sort_rank weight";
+
+} // namespace
+
+std::string_view MarkdownSite::content_holding(std::string_view path) const {
+  const auto content = std::ranges::find_if(
+      contents, [&](const std::string& candidate) { return is_within(path, candidate); });
+  return content != contents.end() ? std::string_view(*content) : std::string_view();
+}
+
+const std::vector<MarkdownSite>& MarkdownSites::sites_in(std::string_view directory) {
+  return sites_.get(directory, [&] {
+    std::vector<MarkdownSite> sites;
+    for (const std::string_view name : split(site_directories, ' ')) {
+      const Entry* entry = tree_.find(join_path(directory, name));
+      if (entry != nullptr && entry->is_directory()) {
+        std::ranges::move(site::configured_sites(*entry), std::back_inserter(sites));
+      }
+    }
+    return sites;
+  });
+}
+
+const MarkdownSite* MarkdownSites::site_of(const std::string& page) {
+  const std::string top = tree_.git_root(parent_of(page));
+  for (std::string_view directory = parent_of(page);; directory = parent_of(directory)) {
+    for (const MarkdownSite& site : sites_in(directory)) {
+      if (!site.content_holding(page).empty()) {
+        return &site;
+      }
+    }
+    if (directory == top || directory.size() <= 1) {
+      return nullptr;
+    }
+  }
+}
+
+bool MarkdownSites::is_build_product(const std::string& path) {
+  const std::string top = tree_.git_root(parent_of(path));
+  for (std::string_view directory = parent_of(path); directory.size() > 1;
+       directory = parent_of(directory)) {
+    const IgnoreRules& rules = ignore_rules_.get(directory, [&] {
+      return IgnoreRules(try_read_text(join_path(directory, ".gitignore")).value_or(""));
+    });
+    if (rules.covers(relative_path(path, directory))) {
+      return true;
+    }
+    if (directory == top) {
+      break;
+    }
+  }
+  return false;
+}
+
+std::optional<MarkdownSite> site_implied_by(std::string_view text, const std::string& page) {
+  const std::string_view settings = front_matter(text);
+  if (std::ranges::none_of(split(keys_of_site_pages, ' '), [&](std::string_view key) {
+        return !top_level_value(settings, key).empty();
+      })) {
+    return std::nullopt;
+  }
+  const std::string directory(parent_of(page));
+  return MarkdownSite{
+      .flavor = {Generator::other, true}, .directory = directory, .contents = {directory}};
+}
+
+} // namespace doclint
