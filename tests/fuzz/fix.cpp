@@ -1,0 +1,55 @@
+#include "doclint/files/read.h"
+#include "doclint/fix/patch.h"
+#include "doclint/markup/markdown.h"
+#include "doclint/rules/rule.h"
+#include "doclint/text/strings.h"
+
+#include <cstdlib>
+#include <deque>
+
+namespace {
+
+using namespace doclint;
+
+/// Gathers the fixes for a doc comment in which no name resolves.
+class FixGatherer : public Sink {
+public:
+  explicit FixGatherer(std::string_view text) : hash_(stable_hash(text)) {}
+
+  void refer(Mention mention) override {
+    mention.kind = mention.kind == MentionKind::name ? MentionKind::brackets : mention.kind;
+    for (const Rule* rule : all_rules()) {
+      if (std::optional<Complaint> complaint = rule->judge(mention, {})) {
+        fixes_.push_back(&owned_.emplace_back(Fix{std::move(complaint->edits), hash_}));
+      }
+    }
+  }
+
+  const std::vector<const Fix*>& fixes() const { return fixes_; }
+
+private:
+  std::uint64_t hash_;
+  std::deque<Fix> owned_;
+  std::vector<const Fix*> fixes_;
+};
+
+std::string without_markup(std::string text) {
+  std::erase_if(text, [](char c) { return contains("\\<>[]", c); });
+  return text;
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string bytes(reinterpret_cast<const char*>(data), size);
+  std::string text = bytes;
+  normalize_text(text);
+  FixGatherer gatherer(text);
+  parse_markdown(MappedText::view(text), Dialect::rustdoc, gatherer);
+  const FileChange change = plan_change(bytes, gatherer.fixes());
+  if (without_markup(change.after()) != without_markup(bytes) ||
+      contains(unified_diff("a.md", change), "\n@@ ") == change.edits.empty()) {
+    std::abort();
+  }
+  return 0;
+}
