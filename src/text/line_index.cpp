@@ -12,13 +12,15 @@ LineIndex::LineIndex(std::string_view text) : text_(text), starts_{0} {
     starts_.push_back(static_cast<std::uint32_t>(at + 1));
   }
   // Built pages are not normalised, and to a browser a lone CR ends a line too.
-  const auto sorted = static_cast<std::ptrdiff_t>(starts_.size());
+  const std::size_t sorted = starts_.size();
   for (std::size_t at = text.find('\r'); at != npos; at = text.find('\r', at + 1)) {
     if (char_at(text, at + 1) != '\n') {
       starts_.push_back(static_cast<std::uint32_t>(at + 1));
     }
   }
-  std::inplace_merge(starts_.begin(), starts_.begin() + sorted, starts_.end());
+  if (starts_.size() > sorted) {
+    std::sort(starts_.begin(), starts_.end());
+  }
 }
 
 std::uint32_t LineIndex::line_of(std::size_t offset) const {
