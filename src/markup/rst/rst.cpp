@@ -1,0 +1,60 @@
+#include "doclint/markup/rst.h"
+
+#include "doclint/markup/rst_reader.h"
+
+namespace doclint {
+namespace {
+
+/// Passes on to a Sink what the reader cannot keep in its document.
+class SinkSurroundings final : public rst::Surroundings {
+public:
+  explicit SinkSurroundings(Sink& sink) : sink_(sink) {}
+
+  void include(const rst::Include& include) override { sink_.refer(include.path.mention); }
+  void embed(const MappedText& text, Dialect dialect, std::uint32_t /*file*/) override {
+    sink_.embed(text, dialect);
+  }
+  void comment(Span span) override { sink_.comment(span); }
+
+private:
+  Sink& sink_;
+};
+
+class IncludeLister final : public rst::Surroundings {
+public:
+  std::vector<std::string> paths;
+
+  void include(const rst::Include& include) override {
+    if (include.content != rst::Include::Content::literal) {
+      paths.push_back(include.path.mention.target);
+    }
+  }
+  void embed(const MappedText& /*text*/, Dialect /*dialect*/, std::uint32_t /*file*/) override {}
+};
+
+} // namespace
+
+void parse_rst(const MappedText& rst, Sink& sink) {
+  rst::Document document;
+  SinkSurroundings surroundings(sink);
+  rst::Reader(document, surroundings).read_rst(rst, 0);
+  for (const rst::Definition& definition : document.definitions) {
+    if (const std::string id = rst::id_of(definition); !id.empty()) {
+      sink.define(id, definition.span);
+    }
+  }
+  for (rst::Reference& reference : document.references) {
+    if (reference.mention.kind != MentionKind::name) {
+      sink.refer(std::move(reference.mention));
+    }
+  }
+}
+
+std::vector<std::string> rst_includes(const MappedText& rst) {
+  rst::Document document;
+  IncludeLister lister;
+  rst::Reader(document, lister).read_rst(rst, 0);
+  return std::move(lister.paths);
+}
+
+} // namespace doclint
