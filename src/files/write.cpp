@@ -54,6 +54,20 @@ void write_all(int descriptor, std::string_view bytes) {
   }
 }
 
+void write_output(const std::string& path, std::string_view bytes) {
+  struct stat status{};
+  // Replacing /dev/stdout would cut the file that it was redirected to off from its other writers.
+  if (path.starts_with("/dev/std") || path.starts_with("/dev/fd/") ||
+      (::stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode))) {
+    const Descriptor stream(::open(path.c_str(), O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0666));
+    write_all(stream.number(), bytes);
+    return;
+  }
+  std::error_code reported_below;
+  std::filesystem::create_directories(std::filesystem::path(path).parent_path(), reported_below);
+  write_atomically(path, bytes);
+}
+
 void write_atomically(const std::string& path, std::string_view bytes) {
   std::error_code error;
   const std::filesystem::path target = std::filesystem::weakly_canonical(path, error);

@@ -38,6 +38,8 @@ public:
   AnchorSource& anchors() const;
   const Policy& policy() const;
   Ledger& ledger() const;
+  Progress& progress() const;
+  unsigned threads() const;
 
   /// Calls `work` with each index below `count`, on all threads. A nested call runs in place.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const;

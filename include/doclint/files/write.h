@@ -10,6 +10,9 @@ namespace doclint {
 /// refused. Throws FileError and leaves the original whole.
 void write_atomically(const std::string& path, std::string_view bytes);
 
+/// `write_atomically`, which also makes missing directories, and feeds a pipe or a device.
+void write_output(const std::string& path, std::string_view bytes);
+
 /// Writes everything to an open descriptor. Throws FileError.
 void write_all(int descriptor, std::string_view bytes);
 

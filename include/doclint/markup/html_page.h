@@ -42,5 +42,7 @@ std::string_view scan_html_bytes(std::string_view bytes, std::string& converted,
 
 /// A `link` or `resource`, with a span that indexes `text`.
 Mention mention_of(const HtmlLink& link, std::string_view text);
+/// The `corrupt_url` of a page that has an `unclosed` link.
+Mention mention_of_unclosed(const HtmlPage& page, std::string_view text);
 
 } // namespace doclint

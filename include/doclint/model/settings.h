@@ -40,7 +40,7 @@ struct Override {
 /// What to check and how. Every path is absolute and normal.
 struct Settings {
   std::string working_directory;
-  std::vector<std::string> paths;
+  std::vector<std::string> paths; ///< empty for the working directory
   std::vector<PathPattern> exclude;
   std::vector<std::string> ignore_urls;
   std::string root;
@@ -55,6 +55,9 @@ struct Settings {
   std::vector<std::string> ignore;
   RuleLevels levels;
   std::vector<Override> overrides;
+
+  std::string baseline;
+  bool update_baseline = false;
 
   bool online = false;
   OnlineSettings network;

@@ -14,6 +14,13 @@ Mention mention_of(const HtmlLink& link, std::string_view text) {
           .role = std::move(tag)};
 }
 
+Mention mention_of_unclosed(const HtmlPage& page, std::string_view text) {
+  Mention mention = mention_of(*page.unclosed, text);
+  mention.kind = MentionKind::corrupt_url;
+  mention.advice = "the quote around this URL is never closed";
+  return mention;
+}
+
 void parse_html(const MappedText& html, Dialect dialect, Sink& sink) {
   HtmlPage page;
   scan_html(html.text(), page);
@@ -29,10 +36,7 @@ void parse_html(const MappedText& html, Dialect dialect, Sink& sink) {
     refer(mention_of(link, html.text()));
   }
   if (page.unclosed) {
-    Mention mention = mention_of(*page.unclosed, html.text());
-    mention.kind = MentionKind::corrupt_url;
-    mention.advice = "the quote around this URL is never closed";
-    refer(std::move(mention));
+    refer(mention_of_unclosed(page, html.text()));
   }
   for (const Span comment : page.comments) {
     sink.comment(html.to_file(comment));

@@ -1,0 +1,113 @@
+#include "command_line.h"
+
+#include "doclint/config/config_file.h"
+#include "doclint/text/paths.h"
+#include "doclint/text/strings.h"
+#include "manual.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include <filesystem>
+
+namespace doclint {
+namespace {
+
+CLI::Option* declare(CLI::App& app, const Option& option) {
+  std::string flags = "--" + std::string(option.name);
+  if (!option.other_flag.empty()) {
+    flags += "," + std::string(option.other_flag);
+  }
+  if (option.type == OptionType::flag) {
+    return app.add_flag(flags)->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  }
+  CLI::Option* declared =
+      app.add_option(flags)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  return option.type == OptionType::comma_list ? declared->delimiter(',') : declared;
+}
+
+void apply_flag(const Option& option, const CLI::Option& given, const Vocabulary& vocabulary,
+                Options& options) {
+  std::vector<std::string> values = given.results();
+  if (option.type == OptionType::flag && !values.empty()) {
+    values = {given.as<bool>() ? "true" : "false"};
+  }
+  for (const std::string& text : values) {
+    try {
+      option.apply(options,
+                   {text, options.settings.working_directory, vocabulary, &text == values.data()});
+    } catch (const UsageError& error) {
+      throw UsageError("--" + std::string(option.name) + ": " + error.what());
+    }
+  }
+}
+
+std::string usage_problem(const CLI::App& app, const CLI::ParseError& error) {
+  for (const std::string& extra : app.remaining()) {
+    if (extra.starts_with("--") && extra.size() > 2) {
+      const std::string flag = extra.substr(0, extra.find('='));
+      const std::string message = unknown_name_message(flag, long_flags(), "option");
+      return message.ends_with('?') ? message : "unknown option \"" + flag + "\"; see --help";
+    }
+  }
+  return std::string(error.what()) + "; see --help";
+}
+
+} // namespace
+
+std::variant<Options, Answer> read_command_line(int count, const char* const* arguments) {
+  CLI::App app;
+  app.set_help_flag();
+  const CLI::Option* help = app.add_flag("--help,-h");
+  const CLI::Option* version = app.add_flag("--version");
+  const CLI::Option* explain = app.add_option("--explain")->expected(0, 1);
+  const CLI::Option* generate = app.add_option("--generate");
+  const CLI::Option* config = app.add_option("--config");
+  const CLI::Option* no_config = app.add_flag("--no-config");
+  std::vector<std::string> paths;
+  app.add_option("paths", paths);
+  std::vector<const CLI::Option*> declared;
+  for (const Option& option : all_options()) {
+    declared.push_back(declare(app, option));
+  }
+
+  try {
+    app.parse(count, arguments);
+    if (*help) {
+      return Answer{help_text()};
+    }
+    if (*version) {
+      return Answer{"doclint " DOCLINT_VERSION "\n"};
+    }
+    if (*explain) {
+      return Answer{explanation(explain->as<std::string>())};
+    }
+    if (*generate) {
+      return Answer{generated(generate->as<std::string>())};
+    }
+
+    const Vocabulary vocabulary = known_names();
+    Options options;
+    const std::string& here = options.settings.working_directory = std::filesystem::current_path();
+    if (*config) {
+      read_config_file(join_path(here, config->as<std::string>()), vocabulary, options);
+    } else if (const std::string found = *no_config ? "" : find_config_file(here); !found.empty()) {
+      read_config_file(found, vocabulary, options);
+    }
+    for (std::size_t at = 0; at < declared.size(); ++at) {
+      apply_flag(all_options()[at], *declared[at], vocabulary, options);
+    }
+    if (!paths.empty()) {
+      options.settings.paths.clear();
+    }
+    for (const std::string& path : paths) {
+      options.settings.paths.push_back(OptionValue{path, here, vocabulary}.path());
+    }
+    return options;
+  } catch (const CLI::ParseError& error) {
+    throw UsageError(usage_problem(app, error));
+  }
+}
+
+} // namespace doclint

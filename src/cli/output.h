@@ -1,0 +1,16 @@
+#pragma once
+
+#include "doclint/config/options.h"
+
+namespace doclint {
+
+/// Throws UsageError if standard output does not take it all.
+void print(std::string_view text);
+
+/// Writes every report that was asked for. Throws UsageError, after trying them all.
+void write_reports(const Results& results, const Options& options);
+
+/// Whether a person is watching this descriptor, on a terminal that knows escape sequences.
+bool is_terminal(int descriptor);
+
+} // namespace doclint

@@ -1,0 +1,106 @@
+#include "doclint/config/options.h"
+#include "doclint/files/ignore_rules.h"
+#include "doclint/text/nearest.h"
+#include "doclint/text/paths.h"
+#include "doclint/text/strings.h"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace doclint {
+
+std::string unknown_name_message(std::string_view name, const std::vector<std::string>& names,
+                                 std::string_view noun) {
+  const std::string near = nearest_name(name, names);
+  return fmt::format("unknown {} \"{}\"; {}", noun, name,
+                     near.empty() ? fmt::format("choose from {}", fmt::join(names, ", "))
+                                  : fmt::format("did you mean \"{}\"?", near));
+}
+
+std::vector<std::string> choices_for(std::string_view value_name, const Vocabulary& vocabulary) {
+  if (value_name == "RULE") {
+    return vocabulary.rules;
+  }
+  if (value_name == "FORMAT") {
+    return vocabulary.formats;
+  }
+  if (value_name == "WHEN") {
+    return {"auto", "always", "never"};
+  }
+  if (value_name == "LEVEL") {
+    return {"off", "note", "warning", "error"};
+  }
+  return {};
+}
+
+double OptionValue::number(double least) const {
+  constexpr double most = 4e9;
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size() || std::isnan(value) ||
+      value < least || value > most) {
+    throw UsageError(fmt::format("\"{}\" is not a number from {} to {}", text, least, most));
+  }
+  return value;
+}
+
+unsigned OptionValue::count(unsigned least) const {
+  if (!all_digits(text)) {
+    throw UsageError(fmt::format("\"{}\" is not a whole number of at least {}", text, least));
+  }
+  return static_cast<unsigned>(number(least));
+}
+
+std::string OptionValue::path() const {
+  if (text.empty()) {
+    throw UsageError("the path is empty");
+  }
+  return join_path(directory, text);
+}
+
+std::string OptionValue::regex() const {
+  if (const RE2 pattern(text, RE2::Quiet); !pattern.ok()) {
+    throw UsageError(fmt::format("bad regular expression \"{}\": {}", text, pattern.error()));
+  }
+  return text;
+}
+
+PathPattern OptionValue::glob() const {
+  // A shell completes a path with `./`, which gitignore syntax would never match.
+  const std::string pattern = text.starts_with("./") ? text.substr(1) : text;
+  if (!IgnoreRules::is_valid(pattern)) {
+    throw UsageError(fmt::format("bad pattern \"{}\"; it is read as in .gitignore", text));
+  }
+  if (pattern.starts_with(directory + '/')) {
+    return {directory, pattern.substr(directory.size())};
+  }
+  return {directory, pattern};
+}
+
+std::string OptionValue::one_of(const std::vector<std::string>& names,
+                                std::string_view noun) const {
+  if (std::ranges::find(names, text) == names.end()) {
+    throw UsageError(unknown_name_message(text, names, noun));
+  }
+  return text;
+}
+
+Level OptionValue::level() const {
+  const std::vector<std::string> names = choices_for("LEVEL", vocabulary);
+  return static_cast<Level>(std::ranges::find(names, one_of(names, "level")) - names.begin());
+}
+
+std::pair<OptionValue, OptionValue> OptionValue::sides(std::string_view form) const {
+  const std::size_t equals = text.find('=');
+  if (equals == 0 || equals == npos || equals + 1 == text.size()) {
+    throw UsageError(fmt::format("\"{}\" is not of the form {}", text, form));
+  }
+  return {{text.substr(0, equals), directory, vocabulary},
+          {text.substr(equals + 1), directory, vocabulary}};
+}
+
+} // namespace doclint

@@ -1,0 +1,86 @@
+#include "doclint/config/options.h"
+
+namespace doclint {
+namespace {
+
+using enum OptionType;
+using Value = const OptionValue&;
+
+/// For lists in which the flags replace what the file says, rather than add to it.
+void replace_with(std::vector<std::string>& names, Value value, std::string name) {
+  if (value.is_first) {
+    names.clear();
+  }
+  names.push_back(std::move(name));
+}
+
+void select_rule(Options& options, Value value) {
+  Settings& settings = options.settings;
+  replace_with(settings.select, value, value.rule());
+  // Flags win over a file that turns the rule off.
+  std::erase(settings.ignore, value.text);
+  std::erase_if(settings.levels, [&](const auto& level) {
+    return level.first == value.text && level.second == Level::off;
+  });
+}
+
+void map_url(Options& options, Value value) {
+  const auto [prefix, directory] = value.sides("PREFIX=DIR");
+  std::vector<UrlMapping>& mappings = options.settings.url_mappings;
+  mappings.insert(mappings.begin(), {prefix.text, directory.path()});
+}
+
+void add_report(Options& options, Value value) {
+  const auto [format, file] = value.sides("FORMAT=FILE");
+  options.more_reports.push_back(
+      {format.one_of(value.vocabulary.formats, "format"), file.text == "-" ? "" : file.path()});
+}
+
+// clang-format off
+const Option option_table[] = {
+  {"format", text, "FORMAT", "The report's format",
+   [](Options& o, Value v) { o.report.format = v.one_of(v.vocabulary.formats, "format"); }},
+  {"output", text, "FILE", "Write the report there instead of to standard output",
+   [](Options& o, Value v) { o.report.path = v.text == "-" ? "" : v.path(); },
+   OptionSource::flags_or_file, "-o"},
+  {"report", list, "FORMAT=FILE", "Write one more report from the same run", add_report},
+  {"advisory", flag, "", "Report everything, and exit 0 whatever is found",
+   [](Options& o, Value v) { o.advisory = v.flag(); }},
+  {"strict", flag, "", "Apply bare-url and unescaped-brackets in every format",
+   [](Options& o, Value v) { o.settings.strict = v.flag(); }},
+  {"no-warnings", flag, "", "Report errors only",
+   [](Options& o, Value v) { o.settings.no_warnings = v.flag(); }},
+  {"select", comma_list, "RULE", "Apply only these rules, in every format", select_rule},
+  {"ignore", comma_list, "RULE", "Do not apply these rules",
+   [](Options& o, Value v) { o.settings.ignore.push_back(v.rule()); }},
+  {"exclude", list, "GLOB", "Do not check these files (gitignore syntax); links to them still work",
+   [](Options& o, Value v) { o.settings.exclude.push_back(v.glob()); }},
+  {"ignore-url", list, "REGEX", "Do not judge targets that match (RE2 syntax)",
+   [](Options& o, Value v) { o.settings.ignore_urls.push_back(v.regex()); }},
+  {"root", text, "DIR", "What / means in a link; a link that climbs out of it is dead",
+   [](Options& o, Value v) { o.settings.root = v.path(); }},
+  {"map-url", list, "PREFIX=DIR", "URLs under PREFIX are files under DIR", map_url},
+  {"clean-urls", flag, "", "The host serves page from page.html",
+   [](Options& o, Value v) { o.settings.clean_urls = v.flag(); }},
+  {"index-files", comma_list, "NAME", "The files that the host serves for a directory (index.html)",
+   [](Options& o, Value v) { replace_with(o.settings.index_files, v, v.text); }},
+  {"source", list, "DIR", "Trace findings in built HTML and XML back to these sources",
+   [](Options& o, Value v) { replace_with(o.settings.sources, v, v.path()); }},
+  {"baseline", text, "FILE", "Fail only on findings that FILE does not hold",
+   [](Options& o, Value v) { o.settings.baseline = v.path(); }},
+  {"update-baseline", flag, "", "Rewrite the baseline with the findings of this run",
+   [](Options& o, Value v) { o.settings.update_baseline = v.flag(); }},
+  {"jobs", number, "N", "The number of threads (one for each core)",
+   [](Options& o, Value v) { o.settings.jobs = v.count(); }, OptionSource::flags_or_file, "-j"},
+  {"color", text, "WHEN", "When to colour the report",
+   [](Options& o, Value v) { o.color = v.one_of(choices_for("WHEN", v.vocabulary), "choice"); }},
+  {"quiet", flag, "", "Print findings only, with no summary or progress",
+   [](Options& o, Value v) { o.quiet = v.flag(); }, OptionSource::flags_or_file, "-q"},
+};
+// clang-format on
+
+} // namespace
+
+std::span<const Option> all_options() { return option_table; }
+
+} // namespace doclint

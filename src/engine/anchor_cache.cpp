@@ -1,0 +1,50 @@
+#include "anchor_cache.h"
+
+#include "doclint/engine/html_anchors.h"
+#include "doclint/files/read.h"
+#include "doclint/model/format.h"
+
+namespace doclint {
+namespace {
+
+using AnchorReader = PageAnchors (*)(const std::string& path);
+
+PageAnchors read_html_anchors(const std::string& path) {
+  const std::string bytes = read_bytes(path);
+  std::string converted;
+  HtmlPage page;
+  const std::string_view text = scan_html_bytes(bytes, converted, page, {.xhtml = is_xhtml(path)});
+  return html_anchors(page, text);
+}
+
+/// Null where the host does not render this format as a page.
+AnchorReader anchor_reader_for(Format format, Host host) {
+  if (host == Host::web_server) {
+    return format == Format::html ? read_html_anchors : nullptr;
+  }
+  switch (format) {
+  case Format::html:
+    return read_html_anchors;
+  default:
+    return nullptr;
+  }
+}
+
+} // namespace
+
+const PageAnchors* AnchorCache::anchors_of(const std::string& path, Host host) {
+  const std::optional<Format> format = format_of(path);
+  const AnchorReader reader = format ? anchor_reader_for(*format, host) : nullptr;
+  if (reader == nullptr) {
+    return nullptr;
+  }
+  return &pages_.get(path, [&] {
+    try {
+      return reader(path);
+    } catch (const FileError&) {
+      return PageAnchors{.complete = false};
+    }
+  });
+}
+
+} // namespace doclint

@@ -1,0 +1,118 @@
+#include "doclint/engine/file_judge.h"
+
+#include "doclint/engine/ledger.h"
+#include "doclint/engine/policy.h"
+#include "doclint/text/url.h"
+
+#include <cstring>
+
+namespace doclint {
+
+struct FileJudge::Parts {
+  Run& run;
+  std::string_view text;
+  Format format;
+  FilePolicy policy;
+  FileRecord record;
+  std::optional<LineIndex> line_index{};
+  std::optional<std::uint64_t> text_hash{};
+
+  const LineIndex& lines() { return line_index ? *line_index : line_index.emplace(text); }
+
+  Fix fix_of(std::vector<Edit> edits) {
+    for (Edit& edit : edits) {
+      edit.begin = lines().position(edit.span.begin);
+      edit.end = lines().position(edit.span.end);
+    }
+    if (!text_hash) {
+      text_hash = stable_hash(text);
+    }
+    return {std::move(edits), *text_hash};
+  }
+
+  void report(const Rule& rule, Complaint complaint, const Mention& mention,
+              const Resolution& resolution) {
+    const bool is_ignored =
+        mention.kind != MentionKind::unreadable && policy.ignores_url(mention.target);
+    const Level level = policy.level_of(rule, complaint.reach, resolution.doubtful);
+    if (level == Level::off || is_ignored) {
+      const bool needs_only_strict =
+          !is_ignored && complaint.reach == Reach::strict &&
+          policy.level_of(rule, Reach::always, resolution.doubtful) != Level::off;
+      if (needs_only_strict || record.mentions_doclint) {
+        record.withheld.push_back({rule.name, mention.span, needs_only_strict});
+      }
+      return;
+    }
+    Finding& finding = record.findings.emplace_back(
+        Finding{.rule = rule.name,
+                .level = level,
+                .format = format,
+                .location = locate(record.path, text, lines(), mention.span),
+                .target = mention.target,
+                .message = std::move(complaint.message),
+                .suggestion = resolution.suggestion,
+                .help = resolution.help.empty() ? std::move(complaint.help) : resolution.help,
+                .cause = resolution.cause});
+    if (!complaint.edits.empty() && !is_built(format) && !resolution.doubtful) {
+      finding.fix = fix_of(std::move(complaint.edits));
+    }
+  }
+
+  /// A link that this run cannot decide may fail in a built page, or under `--online`.
+  void leave_undecided(const Mention& mention) {
+    const bool is_web = is_http_url(trim(mention.target));
+    if (is_web && run.settings().online && !has_template_syntax(mention.target) &&
+        !policy.ignores_url(mention.target)) {
+      record.external_links.push_back({clean_url(mention.target),
+                                       locate(record.path, text, lines(), mention.span), format,
+                                       mention.dialect});
+    } else if (record.mentions_doclint) {
+      const std::string_view rules =
+          is_web ? "dead-url unverified-url dead-anchor" : "dead-link dead-anchor unresolved-ref";
+      for (const std::string_view rule : split(rules, ' ')) {
+        record.withheld.push_back({rule, mention.span});
+      }
+    }
+  }
+};
+
+FileJudge::FileJudge(Run& run, std::string path, std::string_view text, Format format)
+    : parts_(new Parts{run, text, format, run.policy().for_file(path), {std::move(path)}}) {
+  // string_view::find stops at every `d`, which is several times slower on a large page.
+  parts_->record.mentions_doclint =
+      !text.empty() && ::memmem(text.data(), text.size(), "doclint:", 8) != nullptr;
+}
+
+FileJudge::~FileJudge() { parts_->run.ledger().add(std::move(parts_->record)); }
+
+std::span<Finding> FileJudge::judge(const Mention& mention, const Resolution& resolution) {
+  std::vector<Finding>& findings = parts_->record.findings;
+  const std::size_t before = findings.size();
+  for (const Rule* rule : all_rules()) {
+    if (std::optional<Complaint> complaint = rule->judge(mention, resolution)) {
+      parts_->report(*rule, std::move(*complaint), mention, resolution);
+    }
+  }
+  const bool is_link = mention.kind == MentionKind::link || mention.kind == MentionKind::resource ||
+                       mention.kind == MentionKind::name;
+  parts_->record.links += is_link ? 1 : 0;
+  const bool is_malformed = is_link && findings.size() > before;
+  // Rustdoc leaves a bare URL as text, but it is there to be followed all the same.
+  if ((is_link || mention.kind == MentionKind::bare_url) && !is_malformed &&
+      resolution.outcome == Outcome::unknown) {
+    parts_->leave_undecided(mention);
+  }
+  return std::span(findings).subspan(before);
+}
+
+void FileJudge::unreadable(Span span, std::string reason) {
+  judge({.kind = MentionKind::unreadable, .span = span, .advice = std::move(reason)});
+}
+
+bool FileJudge::is_strict() const {
+  return parts_->policy.reports("bare-url", Reach::strict) ||
+         parts_->policy.reports("unescaped-brackets", Reach::strict);
+}
+
+} // namespace doclint

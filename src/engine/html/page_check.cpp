@@ -1,0 +1,85 @@
+#include "page_check.h"
+
+#include "doclint/engine/file_judge.h"
+#include "doclint/engine/html_anchors.h"
+#include "doclint/engine/ledger.h"
+#include "doclint/markup/prose.h"
+#include "doclint/text/entities.h"
+#include "doclint/text/paths.h"
+
+namespace doclint::html {
+namespace {
+
+class ProseJudge : public Sink {
+public:
+  explicit ProseJudge(FileJudge& judge) : judge_(judge) {}
+
+  void refer(Mention mention) override {
+    mention.target = decode_entities(mention.target);
+    judge_.judge(mention);
+  }
+
+private:
+  FileJudge& judge_;
+};
+
+void judge_links(Run& run, PageReader& reader, FileJudge& judge) {
+  // A suppression is judged by all the links that it covers.
+  const bool judges_all = reader.has_suppression();
+  LinkContext context = reader.context;
+  std::optional<PageAnchors> own_anchors;
+  std::size_t passed = 0;
+  for (const HtmlLink& link : reader.page.links) {
+    if (!judges_all && reader.sieve.passes(link.url.in(reader.text), nullptr)) {
+      ++passed;
+      continue;
+    }
+    const Mention mention = mention_of(link, reader.text);
+    // Held here rather than in the run's cache, they are freed with the page.
+    if (!own_anchors && mention.target.starts_with('#')) {
+      context.own_anchors = &own_anchors.emplace(html_anchors(reader.page, reader.text));
+    }
+    Resolution resolution = run.links().resolve(mention.target, context);
+    if (reader.root_is_guess && mention.target.starts_with('/') &&
+        resolution.outcome == Outcome::missing_file) {
+      resolution.doubtful = true;
+      resolution.help = "name the site's directory, or say with --root what \"/\" means";
+    }
+    judge.judge(mention, resolution);
+  }
+  run.ledger().count_links(passed);
+}
+
+void judge_ids(const PageReader& reader, FileJudge& judge) {
+  StringSet seen;
+  for (const Span span : reader.page.anchors) {
+    const std::string id = decode_entities(span.in(reader.text));
+    if (!seen.insert(id).second) {
+      judge.judge({.kind = MentionKind::definition, .target = id, .span = span},
+                  {Outcome::duplicate, "this page already has the anchor \"" + id + "\""});
+    }
+  }
+}
+
+} // namespace
+
+void check_page(Run& run, PageReader& reader, bool find_duplicates) {
+  const LinkContext& context = reader.context;
+  if (is_template(reader.page, reader.text, relative_path(context.document, context.root))) {
+    return;
+  }
+  FileJudge judge(run, context.document, reader.text, Format::html);
+  judge_links(run, reader, judge);
+  if (reader.page.unclosed) {
+    judge.judge(mention_of_unclosed(reader.page, reader.text));
+  }
+  if (find_duplicates) {
+    judge_ids(reader, judge);
+  }
+  ProseJudge prose(judge);
+  for (const Span span : reader.page.prose) {
+    scan_prose(MappedText::view(span.in(reader.text), span.begin), Dialect::html, prose);
+  }
+}
+
+} // namespace doclint::html

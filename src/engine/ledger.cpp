@@ -1,0 +1,30 @@
+#include "doclint/engine/ledger.h"
+
+#include <algorithm>
+
+namespace doclint {
+
+void Ledger::add(FileRecord record) {
+  const std::lock_guard lock(mutex_);
+  links += record.links;
+  std::ranges::move(record.findings, std::back_inserter(findings));
+  std::ranges::move(record.external_links, std::back_inserter(external_links));
+  if (!record.withheld.empty()) {
+    std::ranges::copy(record.withheld, std::back_inserter(withheld[record.path]));
+  }
+  if (record.mentions_doclint) {
+    files_mentioning_doclint.insert(std::move(record.path));
+  }
+}
+
+void Ledger::count_links(std::size_t count) {
+  const std::lock_guard lock(mutex_);
+  links += count;
+}
+
+void Ledger::remark(std::string sentence) {
+  const std::lock_guard lock(mutex_);
+  remarks.insert(std::move(sentence));
+}
+
+} // namespace doclint

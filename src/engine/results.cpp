@@ -1,0 +1,66 @@
+#include "results.h"
+
+#include "doclint/text/paths.h"
+#include "doclint/text/strings.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace doclint {
+namespace {
+
+auto identity_of(const Finding& finding) {
+  return std::tie(finding.location.path, finding.location.span, finding.rule, finding.target);
+}
+
+} // namespace
+
+void sort_and_merge(std::vector<Finding>& findings) {
+  // A finding is large, so pointers are sorted and each finding moves once.
+  std::vector<Finding*> order(findings.size());
+  std::ranges::transform(findings, order.begin(), [](Finding& finding) { return &finding; });
+  std::ranges::sort(order, [](const Finding* a, const Finding* b) {
+    const auto place = identity_of(*a) <=> identity_of(*b);
+    return std::is_neq(place)
+               ? std::is_lt(place)
+               : std::tie(b->level, a->message, a->help) < std::tie(a->level, b->message, b->help);
+  });
+  std::vector<Finding> sorted;
+  sorted.reserve(order.size());
+  for (Finding* finding : order) {
+    // Two ways in which a file is unreadable may stand at one place.
+    if (sorted.empty() || identity_of(sorted.back()) != identity_of(*finding) ||
+        (finding->rule == "unreadable-file" && sorted.back().message != finding->message)) {
+      sorted.push_back(std::move(*finding));
+    }
+  }
+  findings = std::move(sorted);
+}
+
+void add_fingerprints(std::vector<Finding>& findings, const std::string& root) {
+  std::string_view file;
+  std::string relative;
+  StringMap<unsigned> seen;
+  for (Finding& finding : findings) {
+    if (finding.location.path != file) {
+      file = finding.location.path;
+      relative = relative_path(file, root);
+      seen = {};
+    }
+    const std::string key = fmt::format("{}\n{}\n{}\n", finding.rule, relative, finding.target);
+    finding.fingerprint = fmt::format("{:016x}", stable_hash(key + std::to_string(seen[key]++)));
+  }
+}
+
+void count_findings(Results& results) {
+  Summary& summary = results.summary;
+  for (const Finding& finding : results.findings) {
+    summary.errors += finding.level == Level::error ? 1 : 0;
+    summary.warnings += finding.level == Level::warning ? 1 : 0;
+    summary.notes += finding.level == Level::note ? 1 : 0;
+    summary.fixable += finding.fix ? 1 : 0;
+  }
+}
+
+} // namespace doclint

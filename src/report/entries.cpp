@@ -1,0 +1,102 @@
+#include "doclint/report/entries.h"
+
+#include "doclint/text/strings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace doclint {
+namespace {
+
+bool is_in_output_only(const Finding& finding) {
+  return is_built(finding.format) && !finding.origin;
+}
+
+/// A defect may be named differently in its source and in the output, so a place has no rule.
+std::string folding_key(const Finding& finding) {
+  if (is_in_output_only(finding)) {
+    return fmt::format("{}\n{}\n{}", finding.rule, name_of(finding.level),
+                       finding.cause.empty() ? finding.target : finding.cause);
+  }
+  return fmt::format("{}\n{}", finding.source().path, finding.source().span.begin);
+}
+
+std::string listed(const std::vector<std::string>& parts) {
+  if (parts.size() < 2) {
+    return parts.empty() ? "" : parts.front();
+  }
+  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
+}
+
+} // namespace
+
+std::vector<ReportEntry> fold_findings(const std::vector<Finding>& findings) {
+  std::vector<ReportEntry> entries;
+  StringMap<std::size_t> entry_at;
+  for (const Finding& finding : findings) {
+    if (!is_built(finding.format)) {
+      entry_at.emplace(folding_key(finding), entries.size());
+      entries.push_back({&finding, {}});
+    }
+  }
+  for (const Finding& finding : findings) {
+    if (!is_built(finding.format)) {
+      continue;
+    }
+    const auto [known, is_new] = entry_at.emplace(folding_key(finding), entries.size());
+    if (is_new) {
+      entries.push_back({&finding, {}});
+    }
+    ReportEntry& entry = entries[known->second];
+    entry.lead = finding.level > entry.lead->level ? &finding : entry.lead;
+    if (!is_new || finding.origin) {
+      entry.seen_in.push_back(&finding);
+    }
+  }
+  std::ranges::stable_sort(entries, {}, [](const ReportEntry& entry) {
+    return std::tie(entry.lead->source().path, entry.lead->source().span.begin);
+  });
+  return entries;
+}
+
+std::vector<std::string> help_lines(const Finding& finding) {
+  std::vector<std::string> lines;
+  if (!finding.suggestion.empty()) {
+    lines.push_back(fmt::format("did you mean \"{}\"?", finding.suggestion));
+  }
+  if (!finding.help.empty()) {
+    lines.push_back(finding.help);
+  }
+  return lines;
+}
+
+std::string summary_line(const Summary& summary) {
+  std::vector<std::string> counts;
+  for (const auto& [count, noun] : {std::pair{summary.errors, "error"},
+                                    {summary.warnings, "warning"},
+                                    {summary.notes, "note"}}) {
+    if (count > 0) {
+      counts.push_back(counted(count, noun));
+    }
+  }
+  const std::string_view nothing = summary.known > 0 ? "No new problems" : "No problems";
+  std::string line = fmt::format("{} in {} ({})", counts.empty() ? nothing : listed(counts),
+                                 counted(summary.files, "file"), counted(summary.links, "link"));
+  for (const auto& [count, clause] : {std::pair{summary.fixed, "; {} fixed"},
+                                      {summary.fixable, "; {} fixable with --fix"},
+                                      {summary.known, "; {} known from the baseline"},
+                                      {summary.mended, "; {} mended since the baseline"},
+                                      {summary.strict_only, "; --strict would add {}"}}) {
+    if (count > 0) {
+      line += fmt::format(fmt::runtime(clause), count);
+    }
+  }
+  line += '.';
+  for (const std::string& remark : summary.remarks) {
+    line += ' ' + remark;
+  }
+  return line;
+}
+
+} // namespace doclint

@@ -1,0 +1,81 @@
+#include "terminal.h"
+
+#include "doclint/report/entries.h"
+#include "doclint/text/paths.h"
+#include "doclint/text/unicode.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace doclint {
+namespace {
+
+constexpr std::string_view bold_style = "1";
+constexpr std::string_view margin_style = "34";
+
+std::string_view style_of(Level level) {
+  if (level == Level::error) {
+    return "1;31";
+  }
+  return level == Level::warning ? "1;33" : "1;36";
+}
+
+/// An unclosed quote can make a target of a whole page, and messages quote the target.
+std::string terminal_text(std::string_view text) {
+  constexpr std::size_t longest = 600;
+  return text.size() <= longest ? printable(text) : printable(text.substr(0, longest)) + "...";
+}
+
+} // namespace
+
+std::string TerminalWriter::place(const Location& location) const {
+  return fmt::format("{}:{}:{}",
+                     printable(relative_path(location.path, context_.working_directory)),
+                     location.begin.line, location.begin.column);
+}
+
+void TerminalWriter::headline(const Finding& finding) {
+  paint(bold_style, place(finding.source()) + ':');
+  out_ += ' ';
+  paint(style_of(finding.level), fmt::format("{}[{}]", name_of(finding.level), finding.rule));
+  out_.append(": ").append(terminal_text(finding.message)) += '\n';
+}
+
+void TerminalWriter::excerpt(const Location& location, Level level) {
+  if (location.excerpt.empty()) {
+    return;
+  }
+  const std::string_view line = location.excerpt;
+  const std::string number = fmt::format("  {} | ", location.begin.line);
+  paint(margin_style, number);
+  out_.append(printable(line)) += '\n';
+  paint(margin_style, std::string(number.size() - 2, ' ') + "| ");
+  out_.append(display_width(printable(line.substr(0, location.marked.begin))), ' ');
+  const std::size_t width = display_width(printable(location.marked.in(line)));
+  paint(style_of(level), std::string(std::max<std::size_t>(width, 1), '^'));
+  out_ += '\n';
+}
+
+void TerminalWriter::labelled(std::string_view label, std::string_view text) {
+  out_ += "  ";
+  paint(bold_style, label);
+  out_.append(": ").append(terminal_text(text)) += '\n';
+}
+
+std::string TerminalWriter::finish(const Summary& summary) {
+  if (!context_.quiet) {
+    out_.append(printable(summary_line(summary))) += '\n';
+  }
+  return std::move(out_);
+}
+
+void TerminalWriter::paint(std::string_view style, std::string_view text) {
+  if (context_.color) {
+    out_ += fmt::format("\x1b[{}m{}\x1b[0m", style, text);
+  } else {
+    out_ += text;
+  }
+}
+
+} // namespace doclint
