@@ -112,7 +112,7 @@ struct Outline {
   std::vector<Attribute> attributes;
   std::vector<Condition> conditions{Condition{}};
   std::vector<MacroWord> words;
-  std::deque<std::string> paths; ///< owns the paths of includes
+  std::deque<std::string> paths; ///< owns the paths of includes that macros put together
   /// Where the file first nests deeper than `max_nesting`. That part is left out.
   std::optional<Span> too_deep;
 

@@ -164,8 +164,18 @@ void AttributeReader::read_doc_value(Attribute& piece) {
 
 std::string_view AttributeReader::read_include_path() {
   std::string path;
+  std::string_view literal;
   bool is_known = false;
-  cursor_.in_group([&] { is_known = read_path_part(path); });
+  cursor_.in_group([&] {
+    literal = cursor_.token().is_string() ? cursor_.token().content : "";
+    is_known = read_path_part(path);
+  });
+  if (contains(path, '\\')) {
+    return {}; // an escape, or a path for Windows alone
+  }
+  if (!literal.empty()) {
+    return literal;
+  }
   return is_known ? std::string_view(outline_.paths.emplace_back(std::move(path))) : "";
 }
 

@@ -58,11 +58,10 @@ void report_link(const Source& source, Pieces pieces, Sink& sink, std::vector<Sp
     sink.refer(std::move(link));
     return;
   }
-  const bool judges_prose = source.dialect() != Dialect::rustdoc;
-  const std::optional<Span> subscript = judges_prose ? subscript_of(source, pieces) : std::nullopt;
+  const std::optional<Span> subscript = subscript_of(source, pieces);
   if (!is_inline_destination(source.masked(), close.span)) {
     used.push_back(close.span);
-    if (subscript) {
+    if (subscript && source.dialect() != Dialect::rustdoc) {
       report_captured_subscript(source, *subscript, sink);
     }
     return;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "verdicts.h"
+
+#include "../markdown/page_links.h"
+
+namespace doclint::rust {
+
+/// The links to files and anchors in Markdown that a crate includes, as GitHub's readers meet
+/// them. Links that only work in rustdoc's pages are left out.
+std::vector<Verdict> verdicts_on_github(const markdown::PageLinks& links, const SourceFile& file,
+                                        std::string root);
+
+} // namespace doclint::rust

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "names.h"
+
+namespace doclint::rust {
+
+/// When rustdoc lints one node's docs, leaving lint levels aside.
+struct Coverage {
+  Presence links = Presence::never;
+  Presence urls = Presence::never;
+};
+
+/// One entry for each node.
+std::vector<Coverage> find_coverage(const ModuleTree& tree, const Names& names,
+                                    const CrateSpec& spec);
+
+} // namespace doclint::rust

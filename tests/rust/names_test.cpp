@@ -1,0 +1,87 @@
+#include "crates.h"
+
+#include <gtest/gtest.h>
+
+namespace doclint::testing {
+namespace {
+
+TEST(RustNames, WhatCannotBeKnownIsSilent) {
+  expect_in_crate(R"rust(
+/// [`Gated`], [`Made`], [`Real::anything`], [`std::no::such`], [`foreign::Thing`], [`Gone`]
+                                                                                     ^^^^^^ unresolved-ref
+pub struct Real;
+#[cfg(feature = "extra")]
+pub struct Gated;
+macro_rules! make { ($name:ident) => { /** [`InBody`] */ pub struct $name; }; }
+make!(Made);
+macro_rules! drop_all { ($($t:tt)*) => {}; }
+drop_all! { /** [`InArguments`] */ pub fn f() {} }
+pub mod foreign {
+    pub use std::io::*;
+    /// [`FromGlob`], a[0], b[i]
+                        ^ unescaped-brackets
+                              ^ unescaped-brackets
+    pub fn f() {}
+}
+pub mod generated {
+    //! [`FromBuildScript`]
+    include!(concat!(env!("OUT_DIR"), "/bindings.rs"));
+}
+pub mod derived {
+    /// [`SettingsBuilder`]
+    #[derive(Builder)]
+    pub struct Settings;
+}
+)rust");
+}
+
+TEST(RustNames, DocsThatNeedAnotherFeatureOrPlatformGiveNotes) {
+  const Project project{
+      {"Cargo.toml", std::string(demo_manifest) + "[features]\ndefault = [\"a\"]\na = [\"b\"]\n"},
+      {"src/lib.rs", "/// x[1]\n#[cfg(feature = \"b\")] pub fn on() {}\n"
+                     "/// x[2]\n#[cfg(feature = \"c\")] pub fn off() {}\n"
+                     "/// x[3]\n#[cfg(windows)] pub fn elsewhere() {}\n"}};
+  EXPECT_EQ(project.findings(), (Lines{"src/lib.rs:1:7 unescaped-brackets 1",
+                                       "src/lib.rs:3:7 unescaped-brackets 2 (note)",
+                                       "src/lib.rs:5:7 unescaped-brackets 3 (note)"}));
+}
+
+TEST(RustNames, SuggestThePathThatWouldWork) {
+  const Project project{{"Cargo.toml", demo_manifest}, {"src/lib.rs", R"(
+pub mod net { pub struct Socket; }
+/// [`Socket`], [`net::Sokcet`], [`Parsr`], [`width`], [`demo::net`], [`Parser()`]
+pub struct Parser { pub width: u8 }
+)"}};
+  Lines suggestions;
+  for (const Reported& finding : project.report()) {
+    suggestions.push_back(finding.suggestion);
+  }
+  EXPECT_EQ(suggestions, (Lines{"`crate::net::Socket`", "`net::Socket`", "`Parser`",
+                                "`Self::width`", "`crate::net`", "`Parser`"}));
+}
+
+TEST(RustNames, ThePreludeFollowsTheEditionAndNoStd) {
+  expect_findings(
+      Project{{"Cargo.toml", "[package]\nname = \"old\"\n"}}, "src/lib.rs",
+      R"(//! [`TryFrom`], [`Vec`], [`std::mem`], [`core::mem`], [`a::Thing`], [`a::Gone`]
+     ^^^^^^^^^ unresolved-ref
+                  ^^^^^ unresolved-ref
+                           ^^^^^^^^^^ unresolved-ref
+                                                                      ^^^^^^^^^ unresolved-ref
+#![no_std]
+pub mod a { pub use b::*; }
+mod b { pub struct Thing; }
+)");
+}
+
+TEST(RustNames, ImportsThatFormACycleEnd) {
+  expect_in_crate(R"(//! [`a::B`], [`b::A`], [`a::Gone`]
+                         ^^^^^^^^^ unresolved-ref
+pub mod a { pub use crate::b::*; pub struct A; }
+pub mod b { pub use crate::a::*; pub struct B; }
+#[path = "lib.rs"] mod again;
+)");
+}
+
+} // namespace
+} // namespace doclint::testing
