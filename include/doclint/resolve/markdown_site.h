@@ -17,15 +17,26 @@ struct MarkdownSite {
   std::string directory;
   /// The directories that hold its pages.
   std::vector<std::string> contents;
-  /// The text of the configuration.
-  std::string settings{};
+  /// The routes, some with a `#fragment`, that it forwards to other pages.
+  StringSet redirects{};
   /// A page's address follows from its file's name, so a link to no file is dead.
   bool has_plain_routes = false;
-  /// Something runs that may add pages, anchors and definitions.
-  bool has_plugins = false;
+  /// Jekyll's configuration gives pages other addresses.
+  bool has_permalinks = false;
+  /// The generator reads `/` as the top of the pages, wherever the site is published.
+  bool has_rooted_links = false;
+  /// `[text][name]` may name something on another page or in another project.
+  bool has_shared_labels = false;
+  /// Snippets are looked up in directories that the configuration lists.
+  bool has_snippet_paths = false;
+  /// A plugin runs that may add pages.
+  bool may_add_pages = false;
+  /// A plugin runs that may add anchors and link definitions.
+  bool may_add_names = false;
 
   /// The one of `contents` that holds `path`; else empty.
   std::string_view content_holding(std::string_view path) const;
+  bool redirects_from(std::string_view page, std::string_view anchor) const;
 };
 
 /// Finds sites and follows their links. Any thread may use it.
@@ -34,7 +45,7 @@ public:
   explicit MarkdownSites(const FileTree& tree) : tree_(tree) {}
 
   /// The site that `page` belongs to; null if only GitHub renders it.
-  const MarkdownSite* site_of(const std::string& page);
+  const MarkdownSite* site_of(const std::string& page, std::string_view text);
 
   /// Where the decoded `path` of a link leads on the site, when it names no file as it stands.
   Destination follow(std::string_view path, const std::string& page, const MarkdownSite& site);
@@ -43,16 +54,16 @@ public:
   bool is_build_product(const std::string& path);
 
 private:
+  const MarkdownSite* configured_site_of(const std::string& page);
   const std::vector<MarkdownSite>& sites_in(std::string_view directory);
   const StringMap<const Entry*>& permalinks_of(const MarkdownSite& site);
 
   const FileTree& tree_;
   OnceMap<std::vector<MarkdownSite>> sites_;
+  OnceMap<MarkdownSite> implied_sites_;
+  OnceMap<MarkdownSite> github_pages_;
   OnceMap<StringMap<const Entry*>> permalinks_;
   OnceMap<IgnoreRules> ignore_rules_;
 };
-
-/// For a page whose front matter shows that it is built into a site which is configured elsewhere.
-std::optional<MarkdownSite> site_implied_by(std::string_view text, const std::string& page);
 
 } // namespace doclint

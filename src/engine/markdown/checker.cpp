@@ -17,7 +17,7 @@ class PageCheck {
 public:
   PageCheck(Run& run, PageLinks& links, const Input& input, std::string_view text, Purpose purpose)
       : links_(links), text_(text), purpose_(purpose), site_(links.site_of(input.path(), text)),
-        page_(read_page(text, site_ ? site_->flavor : MarkdownFlavor{})),
+        page_(read_page(text, site_ != nullptr ? site_->flavor : MarkdownFlavor{})),
         context_{.host = Host::github,
                  .document = input.path(),
                  .root = run.root_for(input),
@@ -38,8 +38,8 @@ public:
 
 private:
   void check_link(Mention& link) {
-    Resolution resolution =
-        site_ ? links_.on_site(link, context_, *site_) : links_.on_github(link, context_);
+    Resolution resolution = site_ != nullptr ? links_.on_site(link, context_, *site_)
+                                             : links_.on_github(link, context_);
     if (link.role == "subscript" && resolution.outcome == Outcome::missing_file &&
         link.target.find_first_of("./#") == npos) {
       link.kind = MentionKind::accidental_link;
@@ -59,12 +59,6 @@ private:
     judge_.judge(link, resolution);
   }
 
-  /// mkdocstrings resolves `[text][name]` across the site and its inventories.
-  bool has_site_wide_labels() const {
-    return site_ &&
-           (contains(site_->settings, "mkdocstrings") || contains(site_->settings, "autorefs"));
-  }
-
   void check_label(Mention& name) {
     if (is_marker(name) || page_.outline.has_insertions || has_template_syntax(name.target)) {
       return;
@@ -76,9 +70,11 @@ private:
         name.spelling = Spelling::uneditable;
       }
       judge_.judge(name);
-    } else if (!has_site_wide_labels()) {
+    } else if (site_ == nullptr || !site_->has_shared_labels) {
       Resolution resolution = missing_labels_.resolve(name);
-      resolution.doubtful = purpose_ == Purpose::pattern || (site_ && site_->has_plugins);
+      resolution.doubtful =
+          purpose_ == Purpose::pattern ||
+          (site_ != nullptr && site_->may_add_names && !is_slip(name, resolution));
       judge_.judge(name, resolution);
     }
   }
@@ -86,7 +82,7 @@ private:
   PageLinks& links_;
   std::string_view text_;
   Purpose purpose_;
-  std::optional<MarkdownSite> site_;
+  const MarkdownSite* site_;
   Page page_;
   LinkContext context_;
   MissingLabels missing_labels_;

@@ -1,9 +1,5 @@
 #include "labels.h"
 
-#include "doclint/text/nearest.h"
-
-#include <algorithm>
-
 namespace doclint::markdown {
 namespace {
 
@@ -57,14 +53,13 @@ bool is_marker(const Mention& name) {
          (name.target.starts_with('!') || is_one_of(name.target, "TOC _TOC_ toc"));
 }
 
-Resolution MissingLabels::resolve(const Mention& name) {
+Resolution MissingLabels::resolve(const Mention& name) const {
   const bool is_footnote = name.role == "footnote";
   Resolution missing{.outcome = Outcome::missing_name,
                      .problem = std::string(is_footnote ? "the footnote [" : "the label [") +
                                 name.target + "] is not defined"};
-  if (!is_footnote && comparisons_left_ >= labels_.size()) {
-    comparisons_left_ -= labels_.size();
-    missing.suggestion = nearest_name(name.target, labels_);
+  if (!is_footnote) {
+    missing.suggestion = near_labels_.nearest(name.target, labels_);
   }
   if (missing.suggestion.empty()) {
     missing.help =

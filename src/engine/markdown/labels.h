@@ -18,12 +18,11 @@ class MissingLabels {
 public:
   explicit MissingLabels(const MarkdownOutline& outline) : labels_(outline.labels) {}
 
-  Resolution resolve(const Mention& name);
+  Resolution resolve(const Mention& name) const;
 
 private:
   const std::vector<std::string>& labels_;
-  /// Suggestions end here, which keeps a page with very many of both kinds linear.
-  std::size_t comparisons_left_ = 2'000'000;
+  LazyNameIndex near_labels_;
 };
 
 } // namespace doclint::markdown

@@ -3,9 +3,9 @@
 #include "page.h"
 
 #include "doclint/files/read.h"
-#include "doclint/text/front_matter.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/slugs.h"
+#include "doclint/text/unicode.h"
 #include "doclint/text/url.h"
 
 #include <algorithm>
@@ -59,17 +59,9 @@ const Entry* page_of_directory(const Entry& directory) {
 
 } // namespace
 
-std::optional<MarkdownSite> PageLinks::site_of(const std::string& path, std::string_view text) {
-  const MarkdownSite* configured = sites_.site_of(path);
-  if (configured == nullptr) {
-    return site_implied_by(text, path);
-  }
-  MarkdownSite site = *configured;
-  // GitHub Pages serves a file with no front matter under its own name.
-  if (site.flavor.generator == Generator::jekyll && front_matter(text).empty()) {
-    site.has_plain_routes = !contains(site.settings, "permalink");
-  }
-  return site;
+bool is_slip(const Mention& mention, const Resolution& resolution) {
+  return !resolution.suggestion.empty() &&
+         edit_distance(mention.target, resolution.suggestion, 1) <= 1;
 }
 
 Resolution PageLinks::on_github(const Mention& link, const LinkContext& context) const {
@@ -138,7 +130,9 @@ Resolution PageLinks::on_site(const Mention& link, const LinkContext& context,
   } else if (destination.outcome == Outcome::missing_file) {
     resolution = on_github(link, context);
   }
-  resolution.doubtful = resolution.doubtful || site.has_plugins;
+  const bool plugin_may_add =
+      resolution.outcome == Outcome::missing_file ? site.may_add_pages : site.may_add_names;
+  resolution.doubtful = resolution.doubtful || (plugin_may_add && !is_slip(link, resolution));
   return resolution;
 }
 
@@ -150,11 +144,11 @@ Resolution PageLinks::included_file(const Mention& include, const LinkContext& c
   if (run_.tree().exists(path)) {
     return found();
   }
-  if (sites_.is_build_product(path) || (is_snippet && contains(site.settings, "base_path"))) {
+  if (sites_.is_build_product(path) || (is_snippet && site.has_snippet_paths)) {
     return {};
   }
   Resolution missing = run_.links().missing_file(include.target, path, directory);
-  missing.doubtful = site.has_plugins;
+  missing.doubtful = site.may_add_pages;
   return missing;
 }
 
@@ -179,9 +173,11 @@ Resolution PageLinks::site_fragment(std::string_view url, const Entry& file,
         return text ? read_page(*text, site.flavor).anchors : PageAnchors{.complete = false};
       });
   const Generator generator = site.flavor.generator;
-  // VitePress passes a link's fragment through the same rule as a heading, and mdBook redirects.
+  // VitePress passes a fragment through the same rule as a heading; mdBook 0.4 lowers ASCII only.
   if ((generator == Generator::vitepress && anchors.ids.contains(vitepress_slug(id))) ||
-      (generator == Generator::mdbook && contains(site.settings, ".html#" + id + "\" ="))) {
+      (generator == Generator::mdbook && id == ascii_lower(id) &&
+       anchors.ids.contains(unicode_lower(id))) ||
+      site.redirects_from(path, id)) {
     return found();
   }
   return resolve_fragment(url, anchors, parts.path.empty() ? "this page" : page->name());

@@ -6,13 +6,18 @@
 
 namespace doclint::markdown {
 
+/// Whether a target is one typo away from its suggestion, which no plugin is likely to explain.
+bool is_slip(const Mention& mention, const Resolution& resolution);
+
 /// Resolves the links of Markdown pages. Any thread may use it.
 class PageLinks {
 public:
   explicit PageLinks(Run& run) : run_(run), sites_(run.tree()) {}
 
-  /// The site that a page belongs to; empty if only GitHub renders it.
-  std::optional<MarkdownSite> site_of(const std::string& path, std::string_view text);
+  /// The site that a page belongs to; null if only GitHub renders it.
+  const MarkdownSite* site_of(const std::string& path, std::string_view text) {
+    return sites_.site_of(path, text);
+  }
 
   Resolution on_github(const Mention& link, const LinkContext& context) const;
   /// The pages of a site are read on GitHub too, so a link to a file that exists is never dead.

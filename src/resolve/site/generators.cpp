@@ -1,5 +1,7 @@
 #include "generators.h"
 
+#include "routes.h"
+
 #include "doclint/files/read.h"
 #include "doclint/text/front_matter.h"
 #include "doclint/text/paths.h"
@@ -9,13 +11,13 @@
 namespace doclint::site {
 namespace {
 
-/// None of these adds a page, an anchor or a definition.
-constexpr std::string_view passive_mdbook_preprocessors = "index katex links mermaid";
+/// None of these adds a page, nor an anchor or a definition other than through a tag in the page.
+constexpr std::string_view passive_mdbook_preprocessors = "alerts index katex links mermaid toc";
 constexpr std::string_view passive_mkdocs_plugins =
     "autorefs awesome-nav awesome-pages exclude git-authors git-committers git-revision-date "
-    "git-revision-date-localized glightbox group htmlproofer literate-nav llmstxt mermaid2 meta "
-    "mike minify mkdocstrings offline optimize privacy redirects search section-index social "
-    "typeset";
+    "git-revision-date-localized glightbox group htmlproofer include-markdown literate-nav llmstxt "
+    "macros markdown-exec mermaid2 meta mike minify mkdocstrings offline optimize privacy "
+    "redirects rss search section-index social table-reader typeset";
 
 /// Generators of which we know no more than where their pages usually are.
 constexpr std::string_view other_configurations =
@@ -36,7 +38,22 @@ std::string value_or(std::string_view settings, std::string_view key, std::strin
   return std::string(value.empty() ? fallback : value);
 }
 
-MarkdownSite mdbook_site(const std::string& directory, std::string settings) {
+/// The keys that name a page, as in `"/old.html" = "new.html"` and `old.md: new.md`.
+StringSet redirects_in(std::string_view settings, const std::string& content) {
+  StringSet routes;
+  for (const std::string_view line : split(settings, '\n')) {
+    std::string_view key = trim(line);
+    key.remove_prefix(std::min(key.find_first_not_of("\"'/"), key.size()));
+    key = key.substr(0, key.find_first_of("\"':="));
+    const std::string_view page = key.substr(0, key.find('#'));
+    if (is_one_of(extension_of(page), ".html .md") && !contains(page, ' ')) {
+      routes.insert(route_of(join_path(content, page)).append(key.substr(page.size())));
+    }
+  }
+  return routes;
+}
+
+MarkdownSite mdbook_site(const std::string& directory, std::string_view settings) {
   constexpr std::string_view table = "[preprocessor.";
   const bool has_plugins = std::ranges::any_of(split(settings, '\n'), [&](std::string_view line) {
     if (!line.starts_with(table)) {
@@ -45,13 +62,13 @@ MarkdownSite mdbook_site(const std::string& directory, std::string settings) {
     const std::string_view rest = line.substr(table.size());
     return !is_one_of(rest.substr(0, rest.find_first_of(".]")), passive_mdbook_preprocessors);
   });
-  std::string content = join_path(directory, value_or(settings, "src", "src"));
+  const std::string content = join_path(directory, value_or(settings, "src", "src"));
   return {.flavor = {Generator::mdbook},
           .directory = directory,
-          .contents = {std::move(content)},
-          .settings = std::move(settings),
+          .contents = {content},
+          .redirects = redirects_in(settings, content),
           .has_plain_routes = true,
-          .has_plugins = has_plugins};
+          .may_add_names = has_plugins};
 }
 
 /// The names in the YAML list or map under the top-level `key`.
@@ -78,23 +95,27 @@ std::vector<std::string_view> names_under(std::string_view settings, std::string
   return names;
 }
 
-MarkdownSite mkdocs_site(const std::string& directory, std::string settings) {
+MarkdownSite mkdocs_site(const std::string& directory, std::string_view settings) {
   const bool inherits = !top_level_value(settings, "INHERIT").empty();
   const bool has_plugins =
-      inherits || !names_under(settings, "hooks").empty() || contains(settings, "auto_append") ||
+      inherits || !names_under(settings, "hooks").empty() ||
       std::ranges::any_of(names_under(settings, "plugins"), [](std::string_view name) {
-        return !is_one_of(name, passive_mkdocs_plugins);
+        return !is_one_of(file_name_of(name), passive_mkdocs_plugins);
       });
   const bool has_own_ids = inherits || contains(settings, "slugify") ||
                            contains(settings, "separator: \"_\"") ||
                            contains(settings, "separator: _");
-  std::string content = join_path(directory, value_or(settings, "docs_dir", "docs"));
+  const std::string content = join_path(directory, value_or(settings, "docs_dir", "docs"));
   return {.flavor = {Generator::mkdocs, has_own_ids},
           .directory = directory,
-          .contents = {std::move(content)},
-          .settings = std::move(settings),
+          .contents = {content},
+          .redirects = redirects_in(settings, content),
           .has_plain_routes = true,
-          .has_plugins = has_plugins};
+          .has_rooted_links = contains(settings, "relative_to_docs"),
+          .has_shared_labels = contains(settings, "mkdocstrings") || contains(settings, "autorefs"),
+          .has_snippet_paths = inherits || contains(settings, "base_path"),
+          .may_add_pages = has_plugins,
+          .may_add_names = has_plugins || contains(settings, "auto_append")};
 }
 
 MarkdownSite vitepress_site(const std::string& directory, const Entry& configuration) {
@@ -107,12 +128,8 @@ MarkdownSite vitepress_site(const std::string& directory, const Entry& configura
   return {.flavor = {Generator::vitepress, contains(settings, "slugify")},
           .directory = directory,
           .contents = {directory},
-          .has_plain_routes = !moves_pages};
-}
-
-MarkdownSite loosely_known_site(const std::string& directory, std::vector<std::string> contents) {
-  return {
-      .flavor = {Generator::other, true}, .directory = directory, .contents = std::move(contents)};
+          .has_plain_routes = !moves_pages,
+          .has_rooted_links = !moves_pages};
 }
 
 MarkdownSite site_with_usual_contents(const Entry& directory) {
@@ -164,7 +181,7 @@ std::optional<MarkdownSite> site_configured_by(const Entry& directory, const Ent
     return MarkdownSite{.flavor = {Generator::jekyll},
                         .directory = directory.path(),
                         .contents = {directory.path()},
-                        .settings = settings_of(file)};
+                        .has_permalinks = contains(settings_of(file), "permalink")};
   }
   if (is_hugo_or_zola(directory, file)) {
     const std::string path = directory.path();
@@ -181,6 +198,11 @@ std::optional<MarkdownSite> site_configured_by(const Entry& directory, const Ent
 }
 
 } // namespace
+
+MarkdownSite loosely_known_site(const std::string& directory, std::vector<std::string> contents) {
+  return {
+      .flavor = {Generator::other, true}, .directory = directory, .contents = std::move(contents)};
+}
 
 std::vector<MarkdownSite> configured_sites(const Entry& directory) {
   std::vector<MarkdownSite> sites;

@@ -1,3 +1,5 @@
+#include "routes.h"
+
 #include "doclint/files/read.h"
 #include "doclint/files/walk.h"
 #include "doclint/model/format.h"
@@ -10,15 +12,9 @@
 namespace doclint {
 namespace {
 
-bool is_markdown(std::string_view path) { return format_of(path) == Format::markdown; }
+using site::route_of;
 
-/// `/a/b` for `/a/b/`, `/a/b.html`, `/a/b.md` and `/a/b/index.html`.
-std::string route_of(std::string_view path) {
-  if (is_markdown(path) || format_of(path) == Format::html) {
-    path = without_extension(path);
-  }
-  return join_path("/", file_name_of(path) == "index" ? parent_of(path) : path);
-}
+bool is_markdown(std::string_view path) { return format_of(path) == Format::markdown; }
 
 /// The file that a generator makes the page or copies the asset at `path` from.
 const Entry* source_of(const FileTree& tree, const std::string& path) {
@@ -60,20 +56,16 @@ std::vector<std::string> starting_points(std::string_view path, const std::strin
 /// Pages that have no source: mdBook's own, and redirects.
 bool is_made_by_generator(const std::string& target, std::string_view content,
                           const MarkdownSite& site) {
-  const std::string route = route_of(relative_path(target, content)).substr(1);
-  if (site.flavor.generator == Generator::mdbook) {
-    return route.empty() || is_one_of(route, "404 print toc") ||
-           contains(site.settings, "\"/" + route + ".html\"");
-  }
-  return contains(site.settings, route + ".md\":") || contains(site.settings, route + ".md':") ||
-         contains(site.settings, " " + route + ".md:");
+  const std::string route = route_of(target);
+  return site.redirects.contains(route) ||
+         (site.flavor.generator == Generator::mdbook &&
+          is_one_of(relative_path(route, content), ". 404 print toc"));
 }
 
 bool is_certainly_dead(std::string_view path, const std::string& page, const MarkdownSite& site) {
   const Generator generator = site.flavor.generator;
   if (path.starts_with('/')) {
-    // Only VitePress puts the site's own prefix before such a link.
-    return generator == Generator::vitepress && site.has_plain_routes;
+    return site.has_rooted_links;
   }
   const std::string target = join_path(parent_of(page), path);
   const std::string_view content = site.content_holding(page);
@@ -98,6 +90,17 @@ std::string jekyll_route(const Entry& page, const std::string& directory) {
 }
 
 } // namespace
+
+std::string site::route_of(std::string_view path) {
+  if (is_markdown(path) || format_of(path) == Format::html) {
+    path = without_extension(path);
+  }
+  return join_path("/", file_name_of(path) == "index" ? parent_of(path) : path);
+}
+
+bool MarkdownSite::redirects_from(std::string_view page, std::string_view anchor) const {
+  return !redirects.empty() && redirects.contains(route_of(page).append("#").append(anchor));
+}
 
 const StringMap<const Entry*>& MarkdownSites::permalinks_of(const MarkdownSite& site) {
   return permalinks_.get(site.directory, [&] {

@@ -15,6 +15,14 @@ constexpr std::string_view keys_of_site_pages =
     "aliases layout linkTitle nav_order permalink redirect_from sidebar_label sidebar_position "
     "slug sort_rank weight";
 
+/// Front matter can show that a page is built into a site which is configured elsewhere.
+bool is_meant_for_site(std::string_view settings) {
+  return !settings.empty() &&
+         std::ranges::any_of(split(keys_of_site_pages, ' '), [&](std::string_view key) {
+           return !top_level_value(settings, key).empty();
+         });
+}
+
 } // namespace
 
 std::string_view MarkdownSite::content_holding(std::string_view path) const {
@@ -36,7 +44,27 @@ const std::vector<MarkdownSite>& MarkdownSites::sites_in(std::string_view direct
   });
 }
 
-const MarkdownSite* MarkdownSites::site_of(const std::string& page) {
+const MarkdownSite* MarkdownSites::site_of(const std::string& page, std::string_view text) {
+  const MarkdownSite* configured = configured_site_of(page);
+  const std::string_view settings = front_matter(text);
+  if (configured == nullptr && is_meant_for_site(settings)) {
+    const std::string directory(parent_of(page));
+    return &implied_sites_.get(directory,
+                               [&] { return site::loosely_known_site(directory, {directory}); });
+  }
+  // GitHub Pages serves a file with no front matter under its own name.
+  if (configured != nullptr && configured->flavor.generator == Generator::jekyll &&
+      settings.empty() && !configured->has_permalinks) {
+    return &github_pages_.get(configured->directory, [&] {
+      MarkdownSite plain = *configured;
+      plain.has_plain_routes = true;
+      return plain;
+    });
+  }
+  return configured;
+}
+
+const MarkdownSite* MarkdownSites::configured_site_of(const std::string& page) {
   const std::string top = tree_.git_root(parent_of(page));
   for (std::string_view directory = parent_of(page);; directory = parent_of(directory)) {
     for (const MarkdownSite& site : sites_in(directory)) {
@@ -65,18 +93,6 @@ bool MarkdownSites::is_build_product(const std::string& path) {
     }
   }
   return false;
-}
-
-std::optional<MarkdownSite> site_implied_by(std::string_view text, const std::string& page) {
-  const std::string_view settings = front_matter(text);
-  if (std::ranges::none_of(split(keys_of_site_pages, ' '), [&](std::string_view key) {
-        return !top_level_value(settings, key).empty();
-      })) {
-    return std::nullopt;
-  }
-  const std::string directory(parent_of(page));
-  return MarkdownSite{
-      .flavor = {Generator::other, true}, .directory = directory, .contents = {directory}};
 }
 
 } // namespace doclint
