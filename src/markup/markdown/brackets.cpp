@@ -67,8 +67,9 @@ private:
 
   bool is_footnote(Span pair) const { return masked_[pair.begin + 1] == '^'; }
 
+  /// Escaped brackets count too, or fixing the inner pair of `[[0]]` would make the outer a label.
   bool is_label(Span pair) const {
-    const std::string_view label = inside(pair).in(masked_);
+    const std::string_view label = inside(pair).in(source_.written());
     return label.size() <= max_label_size && !trim(label).empty() &&
            label.find_first_of("[]") == npos && !is_footnote(pair);
   }

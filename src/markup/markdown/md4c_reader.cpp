@@ -100,8 +100,9 @@ private:
   }
 
   void close_link(const MD_ATTRIBUTE& destination, int& open) {
-    // A link inside an image's text is not rendered.
-    add(PieceKind::link_close, images_ > 1 ? Span() : span_of(destination.text, destination.size));
+    // What stands in an image's text is shown as words, at most.
+    const bool is_in_image = images_ > (&open == &images_ ? 1 : 0);
+    add(PieceKind::link_close, is_in_image ? Span() : span_of(destination.text, destination.size));
     --open;
   }
 
