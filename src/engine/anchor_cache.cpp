@@ -1,6 +1,7 @@
 #include "anchor_cache.h"
 
 #include "doclint/engine/html_anchors.h"
+#include "doclint/engine/markdown_anchors.h"
 #include "doclint/files/read.h"
 #include "doclint/model/format.h"
 
@@ -17,6 +18,10 @@ PageAnchors read_html_anchors(const std::string& path) {
   return html_anchors(page, text);
 }
 
+PageAnchors read_markdown_anchors(const std::string& path) {
+  return markdown_anchors(read_text(path));
+}
+
 /// Null where the host does not render this format as a page.
 AnchorReader anchor_reader_for(Format format, Host host) {
   if (host == Host::web_server) {
@@ -25,6 +30,8 @@ AnchorReader anchor_reader_for(Format format, Host host) {
   switch (format) {
   case Format::html:
     return read_html_anchors;
+  case Format::markdown:
+    return read_markdown_anchors;
   default:
     return nullptr;
   }

@@ -2,3 +2,4 @@
 // `CHECKER(x)` names `make_x_checker`.
 CHECKER(html)
 CHECKER(rust)
+CHECKER(markdown)

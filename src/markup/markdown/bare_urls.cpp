@@ -78,17 +78,21 @@ private:
   /// `/__init__.py` reads as emphasis, and is part of the URL all the same.
   std::size_t end_with_inner_emphasis(std::size_t first) const {
     const std::uint16_t level = pieces_[first].emphasis;
-    std::size_t last = first;
+    std::size_t end = pieces_[first].span.end;
     for (std::size_t i = first + 1; i < pieces_.size() && is_prose(pieces_[i]); ++i) {
       const bool is_inner = pieces_[i].emphasis > level;
       const bool resumes = pieces_[i].emphasis == level && pieces_[i - 1].emphasis > level;
       const std::string_view part = pieces_[i].span.in(text_);
-      if ((!is_inner && !resumes) || (is_inner && contains(part, ' ')) || contains(part, "://")) {
+      const std::string_view word = part.substr(0, part.find_first_of(" \t"));
+      if ((!is_inner && !resumes) || contains(word, "://")) {
         break;
       }
-      last = resumes ? i : last;
+      end = resumes ? pieces_[i].span.begin + word.size() : end;
+      if (word != part) {
+        break;
+      }
     }
-    return pieces_[last].span.end;
+    return end;
   }
 
   void scan_piece(std::size_t index) {
@@ -125,16 +129,23 @@ private:
     return url.begin > 0 && masked[url.begin - 1] == '[' && masked[url.end] == ']';
   }
 
-  /// Not where the URL is a part of a link or definition that went wrong.
+  /// Not where the URL is a part of a link or definition that went wrong, or may be longer.
+  /// An escaped bracket counts as a plain one, so that fixing brackets makes no URL fixable.
   bool can_wrap(Span whole) const {
-    const std::string_view before = source_.masked().substr(0, whole.begin);
+    const std::string_view before = text_.substr(0, whole.begin);
     const std::string_view lead = trim_right(before);
-    const char after = source_.masked()[whole.end];
+    const std::string_view after = text_.substr(whole.end);
     const bool in_reference =
         text_[whole.begin] == '[' &&
-        (before.ends_with(']') || before.ends_with('!') || after == '[' || after == '(');
-    return !in_anchor_ && !in_reference && !lead.ends_with("](") && !lead.ends_with("]:") &&
-           !text_.substr(0, whole.begin).ends_with('\\');
+        (before.ends_with(']') || before.ends_with('!') || after.starts_with('('));
+    const bool is_defined = text_[whole.end - 1] == ']' && after.starts_with(':');
+    const bool is_in_markup = in_anchor_ || is_defined || in_reference || lead.ends_with("](") ||
+                              lead.ends_with("]:") || before.ends_with('<') ||
+                              before.ends_with('\\');
+    const bool may_go_on = after.starts_with('[') || after.starts_with("\\[") ||
+                           (contains("_*~", char_at(after, 0)) &&
+                            is_word(char_at(after, after.find_first_not_of("_*~"))));
+    return !is_in_markup && !may_go_on;
   }
 
   const Source& source_;

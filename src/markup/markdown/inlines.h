@@ -19,7 +19,7 @@ struct Piece {
   std::uint16_t emphasis = 0; ///< how many levels are around it
   bool in_link = false;
   bool in_image = false;
-  /// Inside a formula, or an HTML element that holds code.
+  /// Inside a formula, an autolink, or an HTML element that holds code.
   bool is_literal = false;
 };
 

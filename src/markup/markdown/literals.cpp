@@ -54,11 +54,11 @@ std::vector<Piece> cut_at_formulas(Pieces pieces, const std::vector<Span>& formu
       }
       Piece& head = cut.emplace_back(piece);
       head.span.end = piece.span.begin = std::max(edge, piece.span.begin);
-      head.is_literal = inside;
+      head.is_literal = head.is_literal || inside;
       formula += inside ? 1 : 0;
       inside = !inside;
     }
-    piece.is_literal = inside;
+    piece.is_literal = piece.is_literal || inside;
     cut.push_back(piece);
   }
   return cut;
@@ -84,7 +84,7 @@ void count_elements(std::string_view html, std::string_view names, std::size_t& 
 void mark_literals(const Source& source, std::vector<Piece>& pieces) {
   FormulaFinder finder(source.masked());
   for (const Piece& piece : pieces) {
-    if (piece.kind == PieceKind::text) {
+    if (piece.kind == PieceKind::text && !piece.is_literal) {
       finder.read(piece.span);
     }
   }

@@ -37,6 +37,10 @@ public:
       case '\r':
         text_[i] = ' ';
         break;
+      case '<':
+        // md4c lets an autolink's scheme start with any character.
+        text_[i] = text_[i + 1] == '<' ? filler : '<';
+        break;
       case '{':
         mask_template_tag(i);
         break;

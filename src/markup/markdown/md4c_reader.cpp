@@ -102,7 +102,11 @@ private:
   void close_link(const MD_ATTRIBUTE& destination, int& open) {
     // What stands in an image's text is shown as words, at most.
     const bool is_in_image = images_ > (&open == &images_ ? 1 : 0);
-    add(PieceKind::link_close, is_in_image ? Span() : span_of(destination.text, destination.size));
+    const Span span = span_of(destination.text, destination.size);
+    // An autolink's text is its address, which is no prose.
+    pieces_.back().is_literal =
+        pieces_.back().kind == PieceKind::text && pieces_.back().span == span;
+    add(PieceKind::link_close, is_in_image ? Span() : span);
     --open;
   }
 

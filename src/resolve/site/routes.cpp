@@ -7,6 +7,7 @@
 #include "doclint/text/front_matter.h"
 #include "doclint/text/paths.h"
 
+#include <algorithm>
 #include <array>
 
 namespace doclint {
@@ -40,8 +41,10 @@ std::vector<std::string> starting_points(std::string_view path, const std::strin
   }
   std::vector<std::string> points{std::string(parent_of(page))};
   // Where `guide.md` is served as `guide/`, links that are not rewritten start one level down.
-  if (generator != Generator::mdbook && generator != Generator::vitepress &&
-      (!site.has_plain_routes || !is_markdown(path))) {
+  const bool is_index = is_one_of(file_name_of(page), "README.md _index.md index.md");
+  const bool has_directory_urls =
+      generator == Generator::mkdocs ? !is_markdown(path) : !site.has_plain_routes;
+  if (has_directory_urls && !is_index) {
     points.emplace_back(without_extension(page));
   }
   if (generator == Generator::other && !path.starts_with('.')) {
@@ -53,30 +56,35 @@ std::vector<std::string> starting_points(std::string_view path, const std::strin
   return points;
 }
 
-/// Pages that have no source: mdBook's own, and redirects.
+/// Files that have no source: the generator's own, and redirects.
 bool is_made_by_generator(const std::string& target, std::string_view content,
                           const MarkdownSite& site) {
   const std::string route = route_of(target);
-  return site.redirects.contains(route) ||
-         (site.flavor.generator == Generator::mdbook &&
-          is_one_of(relative_path(route, content), ". 404 print toc"));
+  const std::string_view own_files =
+      site.flavor.generator == Generator::mdbook
+          ? ". 404 print toc"
+          : "404 feed.xml feed_rss_created.xml llms-full.txt llms.txt objects.inv sitemap.xml";
+  return site.redirects.contains(route) || is_one_of(relative_path(route, content), own_files);
 }
 
-bool is_certainly_dead(std::string_view path, const std::string& page, const MarkdownSite& site) {
-  const Generator generator = site.flavor.generator;
+/// `targets` are the places where `path` was looked for in vain.
+bool is_certainly_dead(std::string_view path, const std::vector<std::string>& targets,
+                       std::string_view content, const MarkdownSite& site) {
+  const auto is_made = [&](const std::string& target) {
+    return is_made_by_generator(target, content, site);
+  };
+  if (std::ranges::any_of(targets, is_made)) {
+    return false;
+  }
   if (path.starts_with('/')) {
     return site.has_rooted_links;
   }
-  const std::string target = join_path(parent_of(page), path);
-  const std::string_view content = site.content_holding(page);
   if (!site.has_plain_routes) {
     return is_markdown(path);
   }
-  if (!is_within(target, content)) {
-    // A book is often published beside others, and its links to them end in `.md` too.
-    return generator == Generator::mkdocs && is_markdown(path);
-  }
-  return !is_made_by_generator(target, content, site);
+  // A book is often published beside others, and its links to them end in `.md` too.
+  return is_within(targets.back(), content) ||
+         (site.flavor.generator == Generator::mkdocs && is_markdown(path));
 }
 
 /// Jekyll serves `_docs/a.md` under `/docs/a`, unless the page says otherwise.
@@ -123,21 +131,23 @@ Destination MarkdownSites::follow(std::string_view path, const std::string& page
     }
   }
   const std::string_view relative = path.substr(path.starts_with('/') ? 1 : 0);
-  const std::vector<std::string> points = starting_points(path, page, site);
+  std::vector<std::string> targets = starting_points(path, page, site);
   // MkDocs rewrites a link to a Markdown file only where that very file exists.
   const bool needs_file = site.flavor.generator == Generator::mkdocs && is_markdown(path);
-  for (const std::string& point : points) {
-    const std::string target = join_path(point, relative);
+  for (std::string& target : targets) {
+    target = join_path(target, relative);
     if (const Entry* file = needs_file ? tree_.find(target) : source_of(tree_, target)) {
       return {.outcome = Outcome::found, .file = file};
     }
   }
-  std::string target = join_path(points.front(), relative);
-  if (!is_certainly_dead(path, page, site) || is_build_product(target) ||
-      is_build_product(route_of(target) + ".md")) {
+  const auto is_built_later = [&](const std::string& target) {
+    return is_build_product(target) || is_build_product(route_of(target) + ".md");
+  };
+  if (!is_certainly_dead(path, targets, site.content_holding(page), site) ||
+      std::ranges::any_of(targets, is_built_later)) {
     return {};
   }
-  return {.outcome = Outcome::missing_file, .path = std::move(target)};
+  return {.outcome = Outcome::missing_file, .path = targets.front()};
 }
 
 } // namespace doclint

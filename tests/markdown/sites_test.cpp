@@ -1,0 +1,99 @@
+#include "support/project.h"
+
+#include <gtest/gtest.h>
+
+namespace doclint::testing {
+namespace {
+
+TEST(MarkdownSites, MdBookLinksToPagesByTheirBuiltNames) {
+  const Project project{{"book.toml", "[book]\nsrc = \"text\"\n[output.html.redirect]\n"
+                                      "\"/old.html\" = \"b.html\"\n"},
+                        {"text/b.md", "# Own {#chosen}\n# In -- out\n"},
+                        {"text/part/README.md", "# Part\n"},
+                        {"text/whole.md", "{{#include ../notes.txt:2:9}}\n"},
+                        {"notes.txt", ""}};
+  expect_findings(project, "text/a.md", R"([a](b.html#chosen) [b](b.md#in--out) [c](old.html)
+[d](part/index.html#part) [e](../std/index.html) [f](print.html) [g](whole.md#any)
+[h](c.html) [i](b.html#own)
+    ^^^^^^ dead-link
+                ^^^^^^^^^^ dead-anchor
+
+```rust
+{{#include gone.rs:main}}
+           ^^^^^^^ dead-link
+\{{#include escaped.rs}}
+```
+)");
+}
+
+TEST(MarkdownSites, MkDocsHasItsOwnIdsAndBlocks) {
+  const Project project{{"mkdocs.yml", "plugins:\n  - search\n  - mkdocstrings:\n      a: b\n"},
+                        {".gitignore", "docs/cli.md\n"},
+                        {"docs/b.md", "# Café & tea\n# Same\n# Same\n# Own { #chosen }\n"},
+                        {"docs/api.md", "::: package.module\n"},
+                        {"docs/logo.png", ""}};
+  expect_findings(project, "docs/a.md", R"([a](b.md#cafe-tea) [b](../b/#same_1) [c](b.md#chosen)
+[d](api.md#package.f) [e][package.f] [f](cli.md) <img src="../logo.png">
+
+!!! note
+
+    [g](b.md#same-1) [h](../c/)
+        ^^^^^^^^^^^ dead-anchor
+                         ^^^^^ dead-link
+
+```
+--8<-- "gone.txt"
+        ^^^^^^^^ dead-link
+```
+)");
+}
+
+TEST(MarkdownSites, APluginThatMayAddPagesLeavesOnlyNotes) {
+  const Project project{{"mkdocs.yml", "plugins:\n- gen-files\n"},
+                        {"docs/a.md", "[a](made.md)\n"},
+                        {"README.md", "[a](made.md)\n"}};
+  EXPECT_EQ(project.findings(),
+            (Lines{"README.md:1:5 dead-link made.md", "docs/a.md:1:5 dead-link made.md (note)"}));
+}
+
+TEST(MarkdownSites, JekyllFollowsPermalinks) {
+  const Project project{{"_config.yml", "title: Site\n"},
+                        {"_docs/b.md", "---\npermalink: /guide/\n---\n# Setup\n{: #first}\n"},
+                        {"c.md", "# C\n"}};
+  expect_findings(project, "a.md",
+                  R"([a](/guide/#setup) [b](/guide/#first) [c](c.html#c) [d](/feed.xml)
+[e](/guide/#install) [f](gone.md) [g](gone.png)
+    ^^^^^^^^^^^^^^^ dead-anchor
+                         ^^^^^^^ dead-link
+                                      ^^^^^^^^ dead-link
+)");
+}
+
+TEST(MarkdownSites, VitePressLeavesOutExtensions) {
+  const Project project{{"docs/.vitepress/config.js", "export default {}\n"},
+                        {"docs/guide/b.md", "# 1. What's new?\n"},
+                        {"docs/public/logo.png", ""}};
+  expect_findings(project, "docs/a.md",
+                  R"([a](./guide/b#_1-what-s-new) ![b](/logo.png) [c](/guide/c)
+                                                 ^^^^^^^^ dead-link
+)");
+}
+
+TEST(MarkdownSites, ElsewhereOnlyLinksToMarkdownAreJudged) {
+  for (const std::string_view mark : {"hugo.toml", "docusaurus.config.ts", "content/_sidebar.md"}) {
+    const Project project{{mark, ""}, {"content/b.md", "# Own {#chosen}\n"}};
+    expect_findings(project, "content/a.md",
+                    R"([a](/any/route) [b](../slug/) [c](b.md#chosen) [d](c.md)
+                                                   ^^^^ dead-link
+)");
+  }
+}
+
+TEST(MarkdownSites, FrontMatterCanShowThatAPageBelongsToASite) {
+  expect_findings("a.md", "---\nweight: 3\n---\n[a](/docs/setup/)\n");
+  expect_findings("a.md", "---\ntitle: A\n---\n[a](/docs/setup/)\n"
+                          "    ^^^^^^^^^^^^ dead-link\n");
+}
+
+} // namespace
+} // namespace doclint::testing
