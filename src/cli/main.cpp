@@ -1,4 +1,5 @@
 #include "command_line.h"
+#include "doclint/engine/fixing.h"
 #include "doclint/engine/lint.h"
 #include "doclint/text/unicode.h"
 #include "output.h"
@@ -13,9 +14,18 @@ namespace {
 
 enum ExitCode : int { passed = 0, found_problems = 1, could_not_run = 2 };
 
-Results results_for(const Options& options) {
+ExitCode complain(std::string_view problem) {
+  std::fprintf(stderr, "doclint: %s\n", printable(problem).c_str());
+  return could_not_run;
+}
+
+FixedRun run_as_asked(const Options& options) {
   Progress progress(!options.quiet && is_terminal(STDERR_FILENO));
-  return lint(options.settings, progress);
+  if (options.diff) {
+    return lint_and_diff(options.settings, progress);
+  }
+  return options.fix ? lint_and_fix(options.settings, progress)
+                     : FixedRun{lint(options.settings, progress)};
 }
 
 ExitCode run_command(int count, const char* const* arguments) {
@@ -25,15 +35,17 @@ ExitCode run_command(int count, const char* const* arguments) {
     return passed;
   }
   const auto& options = std::get<Options>(request);
-  const Results results = results_for(options);
-  write_reports(results, options);
-  const bool fails = results.summary.errors + results.summary.warnings > 0;
+  const FixedRun run = run_as_asked(options);
+  print_patch(run.patch);
+  write_reports(run.results, options);
+  for (const std::string& failure : run.failures) {
+    complain(failure);
+  }
+  if (!run.failures.empty()) {
+    return could_not_run;
+  }
+  const bool fails = run.results.summary.errors + run.results.summary.warnings > 0;
   return fails && !options.advisory ? found_problems : passed;
-}
-
-ExitCode complain(const char* problem) {
-  std::fprintf(stderr, "doclint: %s\n", printable(problem).c_str());
-  return could_not_run;
 }
 
 } // namespace

@@ -6,6 +6,8 @@
 #include "doclint/report/report.h"
 #include "doclint/rules/rule.h"
 #include "doclint/text/paths.h"
+#include "doclint/text/strings.h"
+#include "doclint/text/unicode.h"
 
 #include <unistd.h>
 
@@ -19,36 +21,54 @@ std::string_view environment_variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
+/// Under `--diff`, standard output holds the patch alone.
+int report_stream(const Options& options) { return options.diff ? STDERR_FILENO : STDOUT_FILENO; }
+
+void print_to(int stream, std::string_view text) {
+  try {
+    write_all(stream, text);
+  } catch (const FileError& error) {
+    const std::string name = stream == STDOUT_FILENO ? "output" : "error";
+    throw UsageError("cannot write to standard " + name + ": " + error.what());
+  }
+}
+
 bool uses_color(const Options& options, const ReportRequest& request) {
   if (options.color != "auto") {
     return options.color == "always" && &request == &options.report;
   }
-  return request.path.empty() && is_terminal(STDOUT_FILENO) &&
+  return request.path.empty() && is_terminal(report_stream(options)) &&
          environment_variable("NO_COLOR").empty();
 }
 
-void write_report(const std::string& report, const ReportRequest& request,
-                  const Settings& settings) {
+void write_report(const std::string& report, const ReportRequest& request, const Options& options) {
   if (request.path.empty()) {
-    print(report);
+    print_to(report_stream(options), report);
     return;
   }
   try {
     write_output(request.path, report);
   } catch (const FileError& error) {
-    throw UsageError("cannot write " + relative_path(request.path, settings.working_directory) +
-                     ": " + error.what());
+    throw UsageError("cannot write " +
+                     relative_path(request.path, options.settings.working_directory) + ": " +
+                     error.what());
   }
 }
 
 } // namespace
 
-void print(std::string_view text) {
-  try {
-    write_all(STDOUT_FILENO, text);
-  } catch (const FileError& error) {
-    throw UsageError(std::string("cannot write to standard output: ") + error.what());
+void print(std::string_view text) { print_to(STDOUT_FILENO, text); }
+
+void print_patch(std::string_view patch) {
+  if (patch.empty() || ::isatty(STDOUT_FILENO) == 0) {
+    print(patch);
+    return;
   }
+  std::string shown;
+  for (const std::string_view line : split(patch.substr(0, patch.size() - 1), '\n')) {
+    shown += printable(line) + '\n';
+  }
+  print(shown);
 }
 
 void write_reports(const Results& results, const Options& options) {
@@ -63,8 +83,7 @@ void write_reports(const Results& results, const Options& options) {
   const auto write = [&](const ReportRequest& request) {
     context.color = uses_color(options, request);
     try {
-      write_report(find_report_format(request.format)->render(results, context), request,
-                   options.settings);
+      write_report(find_report_format(request.format)->render(results, context), request, options);
     } catch (const UsageError&) {
       failure = std::current_exception();
     }

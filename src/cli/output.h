@@ -7,6 +7,9 @@ namespace doclint {
 /// Throws UsageError if standard output does not take it all.
 void print(std::string_view text);
 
+/// Byte for byte, except on a terminal, which a document's text must not steer.
+void print_patch(std::string_view patch);
+
 /// Writes every report that was asked for. Throws UsageError, after trying them all.
 void write_reports(const Results& results, const Options& options);
 

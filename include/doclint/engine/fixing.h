@@ -1,0 +1,23 @@
+#pragma once
+
+#include "doclint/engine/progress.h"
+#include "doclint/model/finding.h"
+#include "doclint/model/settings.h"
+
+namespace doclint {
+
+struct FixedRun {
+  /// The findings in the files as they now are.
+  Results results;
+  /// A sentence for each file that could not be fixed, and is as it was.
+  std::vector<std::string> failures{};
+  std::string patch{};
+};
+
+/// Applies the fixes of the findings that `lint` reports, and checks again. Throws UsageError.
+FixedRun lint_and_fix(const Settings& settings, Progress& progress);
+
+/// Gives what `lint_and_fix` would change as a patch, and changes nothing. Throws UsageError.
+FixedRun lint_and_diff(const Settings& settings, Progress& progress);
+
+} // namespace doclint

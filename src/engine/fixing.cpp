@@ -1,0 +1,78 @@
+#include "doclint/engine/fixing.h"
+
+#include "doclint/engine/lint.h"
+#include "doclint/files/read.h"
+#include "doclint/files/write.h"
+#include "doclint/fix/patch.h"
+#include "doclint/text/paths.h"
+
+namespace doclint {
+namespace {
+
+/// Calls `use` with the change to each file, and returns the failures.
+template <class Use>
+std::vector<std::string> for_each_change(const std::vector<FileFixes>& files,
+                                         const std::string& working_directory, const Use& use) {
+  std::vector<std::string> failures;
+  for (const FileFixes& file : files) {
+    try {
+      use(file.path, plan_change(read_bytes(file.path), file.fixes));
+    } catch (const FileError& error) {
+      failures.push_back("cannot fix " + relative_path(file.path, working_directory) + ": " +
+                         error.what());
+    }
+  }
+  return failures;
+}
+
+/// The run before the fixes asks no server and rewrites no baseline.
+Settings without_side_effects(Settings settings) {
+  settings.online = false;
+  if (settings.update_baseline) {
+    settings.update_baseline = false;
+    settings.baseline.clear();
+  }
+  return settings;
+}
+
+} // namespace
+
+FixedRun lint_and_fix(const Settings& settings, Progress& progress) {
+  FixedRun run{lint(without_side_effects(settings), progress)};
+  std::size_t fixed = 0;
+  run.failures = for_each_change(fixes_by_file(run.results.findings), settings.working_directory,
+                                 [&](const std::string& path, const FileChange& change) {
+                                   write_atomically(path, change.after());
+                                   fixed += change.fixes;
+                                 });
+  if (fixed > 0 || settings.online || settings.update_baseline) {
+    run.results = lint(settings, progress);
+  }
+  run.results.summary.fixed = fixed;
+  return run;
+}
+
+FixedRun lint_and_diff(const Settings& settings, Progress& progress) {
+  if (settings.update_baseline) {
+    throw UsageError("--diff changes no file, so it cannot go with --update-baseline");
+  }
+  FixedRun run{lint(settings, progress)};
+  const std::vector<FileFixes> files = fixes_by_file(run.results.findings);
+  // Git refuses a path with `..` in it.
+  std::string_view top = settings.working_directory;
+  for (const FileFixes& file : files) {
+    while (!is_within(file.path, top)) {
+      top = parent_of(top);
+    }
+  }
+  if (top != settings.working_directory) {
+    run.results.summary.remarks.push_back("Apply the patch in " + std::string(top) + ".");
+  }
+  run.failures = for_each_change(files, settings.working_directory,
+                                 [&](const std::string& path, const FileChange& change) {
+                                   run.patch += unified_diff(relative_path(path, top), change);
+                                 });
+  return run;
+}
+
+} // namespace doclint
