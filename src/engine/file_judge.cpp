@@ -7,6 +7,15 @@
 #include <cstring>
 
 namespace doclint {
+namespace {
+
+/// A `<link>` to a bare origin is a hint such as `preconnect`: no browser asks for a page there.
+bool is_connection_hint(const Mention& mention) {
+  return mention.kind == MentionKind::resource && mention.role == "link" &&
+         split_url(mention.target).path.size() <= 1;
+}
+
+} // namespace
 
 struct FileJudge::Parts {
   Run& run;
@@ -63,13 +72,13 @@ struct FileJudge::Parts {
   void leave_undecided(const Mention& mention) {
     const bool is_web = is_http_url(trim(mention.target));
     if (is_web && run.settings().online && !has_template_syntax(mention.target) &&
-        !policy.ignores_url(mention.target)) {
+        !is_connection_hint(mention) && !policy.ignores_url(mention.target)) {
       record.external_links.push_back({clean_url(mention.target),
                                        locate(record.path, text, lines(), mention.span), format,
                                        mention.dialect});
     } else if (record.mentions_doclint) {
-      const std::string_view rules =
-          is_web ? "dead-url unverified-url dead-anchor" : "dead-link dead-anchor unresolved-ref";
+      const std::string_view rules = is_web ? "dead-url unverified-url moved-url dead-anchor"
+                                            : "dead-link dead-anchor unresolved-ref";
       for (const std::string_view rule : split(rules, ' ')) {
         record.withheld.push_back({rule, mention.span});
       }

@@ -3,6 +3,7 @@
 #include "doclint/engine/checker.h"
 #include "doclint/engine/ledger.h"
 #include "inputs.h"
+#include "online.h"
 #include "results.h"
 
 #include <algorithm>
@@ -67,6 +68,9 @@ Results lint(const Settings& settings, Progress& progress) {
   require_named_directories(run);
   const std::vector<Input> inputs = gather_inputs(run);
   check_inputs(run, inputs);
+  if (settings.online) {
+    check_external_links(run);
+  }
 
   Ledger& ledger = run.ledger();
   sort_and_merge(ledger.findings);
@@ -77,6 +81,9 @@ Results lint(const Settings& settings, Progress& progress) {
                    .links = ledger.links,
                    .strict_only = count_strict_only(ledger),
                    .remarks = {ledger.remarks.begin(), ledger.remarks.end()}}};
+  if (settings.online) {
+    hide_passwords(results.findings);
+  }
   count_findings(results);
   return results;
 }

@@ -21,7 +21,7 @@ struct OnlineSettings {
   // A pull request can edit doclint.toml, so these come only from flags and the environment.
   std::vector<std::string> allowed_hosts;
   std::vector<std::string> credentials; ///< each is `ORIGIN=Header: value`
-  std::string user_agent;
+  std::string user_agent = "Mozilla/5.0 (compatible; doclint)";
   std::string ca_bundle;
   std::string cache_directory;
   std::string hosts_file; ///< if set, the only source of addresses

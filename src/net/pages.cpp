@@ -1,0 +1,107 @@
+#include "pages.h"
+
+#include "doclint/text/url.h"
+
+#include <algorithm>
+#include <ctime>
+
+namespace doclint::net {
+namespace {
+
+/// `L10`, `L10-L20`, `L10C3-L12C8`: lines of a file, which forges mark by script.
+bool is_line_range(std::string_view anchor) {
+  return anchor.starts_with('L') && is_digit(char_at(anchor, 1)) &&
+         anchor.find_first_not_of("LC-0123456789") == npos;
+}
+
+/// The fragment, if the page's markup should hold it; empty for a route or a script's parameters.
+std::string_view wanted_anchor(std::string_view url) {
+  const std::string_view anchor = anchor_part(split_url(trim(url)).fragment.value_or(""));
+  return is_line_range(anchor) || anchor.find_first_of("=?/") != npos ? "" : anchor;
+}
+
+Resolution moved_link(std::string_view url, const std::string& moved_to) {
+  const std::optional<std::string_view> fragment = split_url(url).fragment;
+  const bool passes_fragment_on = fragment && !contains(moved_to, '#');
+  return {.outcome = Outcome::moved,
+          .problem = "it has moved permanently",
+          .suggestion = moved_to + (passes_fragment_on ? '#' + std::string(*fragment) : "")};
+}
+
+} // namespace
+
+Pages::Pages(std::span<const std::string_view> urls) : urls_(urls) {
+  StringMap<std::size_t> index_of_page(urls.size());
+  pages_.reserve(urls.size());
+  for (const std::string_view written : urls) {
+    std::optional<WebUrl> url = WebUrl::parse(written);
+    if (!url) {
+      page_indexes_.push_back(npos);
+      continue;
+    }
+    const auto [entry, is_new] = index_of_page.emplace(url->text(), pages_.size());
+    if (is_new) {
+      pages_.push_back({std::move(*url)});
+    }
+    page_indexes_.push_back(entry->second);
+    if (const std::string_view anchor = wanted_anchor(written); !anchor.empty()) {
+      pages_[entry->second].fragments.emplace_back(anchor);
+    }
+  }
+  for (Page& page : pages_) {
+    std::ranges::sort(page.fragments);
+    page.fragments.erase(std::ranges::unique(page.fragments).begin(), page.fragments.end());
+  }
+}
+
+std::vector<Resolution> Pages::resolutions() const {
+  std::vector<Resolution> all;
+  all.reserve(urls_.size());
+  for (std::size_t link = 0; link < urls_.size(); ++link) {
+    Resolution& resolution = all.emplace_back(resolution_of(link));
+    if (!resolution.problem.empty() && resolution.outcome != Outcome::missing_anchor) {
+      resolution.problem.insert(0, std::string(urls_[link]) + ": ");
+    }
+  }
+  return all;
+}
+
+Resolution Pages::resolution_of(std::size_t link) const {
+  const std::string_view url = urls_[link];
+  if (page_indexes_[link] == npos) {
+    return unverified("its host or port is not valid").page;
+  }
+  const Page& page = pages_[page_indexes_[link]];
+  const Verdict& verdict = *page.verdict;
+  // Some servers answer 404 to hide what a visitor may not see.
+  if (verdict.page.outcome == Outcome::gone && !user_info_of(url).empty()) {
+    return unverified("without the link's user name and password, " + verdict.page.problem,
+                      "take them out of the link, and give a --credential for its origin")
+        .page;
+  }
+  if (const std::string_view anchor = wanted_anchor(url);
+      !anchor.empty() && !verdict.fragments.empty()) {
+    const auto index = std::ranges::lower_bound(page.fragments, anchor) - page.fragments.begin();
+    Resolution resolution = verdict.fragments[static_cast<std::size_t>(index)];
+    if (!resolution.problem.empty()) {
+      if (!resolution.suggestion.empty()) {
+        resolution.suggestion.insert(0, url.substr(0, url.find('#')));
+      }
+      return resolution;
+    }
+  }
+  return verdict.moved_to.empty() ? verdict.page : moved_link(url, verdict.moved_to);
+}
+
+CacheEntry cache_entry_for(const Page& page) {
+  const Verdict& verdict = *page.verdict;
+  CacheEntry entry{std::time(nullptr), verdict.moved_to, verdict.allowed_origins};
+  for (std::size_t i = 0; i < page.fragments.size(); ++i) {
+    if (verdict.fragments.empty() || verdict.fragments[i].problem.empty()) {
+      entry.fragments.push_back(page.fragments[i]);
+    }
+  }
+  return entry;
+}
+
+} // namespace doclint::net

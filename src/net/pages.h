@@ -1,0 +1,38 @@
+#pragma once
+
+#include "url_cache.h"
+#include "visit.h"
+
+namespace doclint::net {
+
+/// What the links that differ only in their fragment lead to.
+struct Page {
+  WebUrl url;
+  std::vector<std::string> fragments{}; ///< those that name an anchor; sorted, each once
+  std::optional<Verdict> verdict{};
+  bool is_from_cache = false;
+};
+
+/// The URLs of a run, grouped by page.
+class Pages {
+public:
+  /// `urls` must outlive this object.
+  explicit Pages(std::span<const std::string_view> urls);
+
+  std::vector<Page>& all() { return pages_; }
+  /// One for each URL. Every page has its verdict by now.
+  std::vector<Resolution> resolutions() const;
+
+private:
+  Resolution resolution_of(std::size_t link) const;
+
+  std::span<const std::string_view> urls_;
+  /// For each URL; `npos` where it cannot be fetched.
+  std::vector<std::size_t> page_indexes_;
+  std::vector<Page> pages_;
+};
+
+/// What to keep of a page that is alive.
+CacheEntry cache_entry_for(const Page& page);
+
+} // namespace doclint::net

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "doclint/model/online_settings.h"
+#include "exchange.h"
+#include "libcurl.h"
+
+namespace doclint::net {
+
+/// One request in flight: a libcurl easy handle, and what has come back on it.
+class Transfer {
+public:
+  /// `buffered` counts the bytes of the pages that all transfers hold.
+  Transfer(Request request, const OnlineSettings& settings, std::size_t& buffered);
+  Transfer(const Transfer&) = delete;
+  Transfer& operator=(const Transfer&) = delete;
+  ~Transfer();
+
+  CURL* handle() const { return handle_.get(); }
+  /// Throws UsageError if the fault lies in the CA bundle.
+  Reply finish(CURLcode code);
+
+private:
+  /// The headers that matter, of the answer that is arriving.
+  struct Head {
+    std::optional<std::string> location;
+    std::string retry_after;
+    std::string date;
+    std::string content_type;
+    std::string content_length;
+  };
+
+  template <class Value> void set(CURLoption option, Value value) {
+    curl().easy_setopt(handle(), option, value);
+  }
+  template <class Value> Value info(CURLINFO which) const {
+    Value value{};
+    curl().easy_getinfo(handle(), which, &value);
+    return value;
+  }
+  void set_message();
+  void set_route();
+  void set_trust();
+  void set_callbacks();
+
+  // These return whether the transfer is to go on.
+  bool take_header(std::string_view line);
+  bool end_headers();
+  bool take_body(std::string_view bytes);
+
+  curl_socket_t open_socket(const curl_sockaddr& address) const;
+  void explain_failure(CURLcode code);
+
+  Request request_;
+  const OnlineSettings& settings_;
+  std::size_t& buffered_;
+  Head head_;
+  Reply reply_;
+  std::size_t body_size_ = 0;
+  std::array<char, CURL_ERROR_SIZE> error_{};
+  CurlOwned<curl_slist> headers_;
+  CurlOwned<curl_slist> pinned_addresses_;
+  std::unique_ptr<CURL, void (*)(CURL*)> handle_;
+};
+
+} // namespace doclint::net

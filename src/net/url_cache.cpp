@@ -1,0 +1,189 @@
+#include "url_cache.h"
+
+#include "doclint/files/read.h"
+#include "doclint/files/write.h"
+#include "doclint/text/url.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cstring>
+#include <ctime>
+#include <fcntl.h>
+#include <filesystem>
+#include <sys/file.h>
+#include <unistd.h>
+
+namespace doclint::net {
+namespace {
+
+constexpr std::string_view cache_heading = "doclint url cache ";
+constexpr std::int64_t cache_version = 1;
+/// Entries outlive this run's age limit, as another run may have a longer one.
+constexpr double shortest_retention = 30 * 24 * 60 * 60;
+
+std::optional<std::int64_t> cache_number(std::string_view digits) {
+  std::int64_t number = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, error] = std::from_chars(digits.data(), end, number);
+  return error == std::errc{} && stop == end && number >= 0 ? std::optional(number) : std::nullopt;
+}
+
+std::string list_field(const std::vector<std::string>& items) {
+  std::string field;
+  for (const std::string& item : items) {
+    field += (field.empty() ? "" : " ") + percent_encode(item, ":/[]");
+  }
+  return field;
+}
+
+std::vector<std::string> list_items(std::string_view field) {
+  std::vector<std::string> items;
+  if (!field.empty()) {
+    std::ranges::transform(split(field, ' '), std::back_inserter(items), percent_decode);
+  }
+  return items;
+}
+
+std::string cache_line(const std::string& url, const CacheEntry& entry) {
+  return url + '\t' + std::to_string(entry.checked_at) + '\t' + entry.moved_to + '\t' +
+         list_field(entry.allowed_origins) + '\t' + list_field(entry.fragments) + '\n';
+}
+
+bool read_cache_line(std::string_view line, StringMap<CacheEntry>& entries) {
+  const std::vector<std::string_view> fields = split(line, '\t');
+  const auto checked_at = fields.size() == 5 ? cache_number(fields[1]) : std::nullopt;
+  if (!checked_at || !is_http_url(fields[0])) {
+    return false;
+  }
+  entries.emplace(fields[0], CacheEntry{*checked_at, std::string(fields[2]), list_items(fields[3]),
+                                        list_items(fields[4])});
+  return true;
+}
+
+/// Held while a run reads, merges and replaces the file.
+class CacheLock {
+public:
+  explicit CacheLock(const std::string& path)
+      : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666)) {
+    if (descriptor_ < 0) {
+      throw FileError(std::strerror(errno));
+    }
+    // Where locks do not work, the worst is that another run's entries are lost.
+    flock(descriptor_, LOCK_EX);
+  }
+  CacheLock(const CacheLock&) = delete;
+  CacheLock& operator=(const CacheLock&) = delete;
+  ~CacheLock() { close(descriptor_); }
+
+private:
+  int descriptor_;
+};
+
+} // namespace
+
+UrlCache::UrlCache(std::string directory, double max_age)
+    : directory_(std::move(directory)), max_age_(max_age),
+      is_on_(!directory_.empty() && max_age > 0), opened_at_(std::time(nullptr)) {
+  if (is_on_) {
+    entries_ = load();
+  }
+}
+
+StringMap<CacheEntry> UrlCache::load() {
+  std::error_code error;
+  const std::filesystem::file_status status = std::filesystem::symlink_status(path(), error);
+  if (!std::filesystem::exists(status)) {
+    return {};
+  }
+  // A cache directory inside a checkout can hold a pull request's link to any other file.
+  if (std::filesystem::is_symlink(status)) {
+    is_on_ = false;
+    tell("is a symbolic link, so it was not used");
+    return {};
+  }
+  const std::string text = try_read_text(path()).value_or("");
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const auto version = lines.front().starts_with(cache_heading)
+                           ? cache_number(lines.front().substr(cache_heading.size()))
+                           : std::nullopt;
+  if (version > cache_version) {
+    is_on_ = false;
+    tell("is from a newer doclint, so it was not used");
+    return {};
+  }
+  StringMap<CacheEntry> entries(lines.size());
+  if (version != cache_version || !text.ends_with('\n') ||
+      !std::all_of(lines.begin() + 1, lines.end() - 1,
+                   [&](std::string_view line) { return read_cache_line(line, entries); })) {
+    is_damaged_ = true;
+    tell("was damaged and has been rebuilt");
+    return {};
+  }
+  return entries;
+}
+
+void UrlCache::tell(const std::string& what_happened) {
+  remark_ = "The URL cache " + path() + ' ' + what_happened + '.';
+}
+
+const CacheEntry* UrlCache::find(std::string_view url) const {
+  const auto known = entries_.find(url);
+  if (known == entries_.end()) {
+    return nullptr;
+  }
+  const auto age = static_cast<double>(opened_at_ - known->second.checked_at);
+  return age >= 0 && age < max_age_ ? &known->second : nullptr;
+}
+
+void UrlCache::remember(std::string url, CacheEntry entry) {
+  std::ranges::sort(entry.fragments);
+  changes_[std::move(url)] = std::move(entry);
+}
+
+void UrlCache::forget(std::string url) {
+  if (entries_.contains(url)) {
+    changes_[std::move(url)] = std::nullopt;
+  }
+}
+
+void UrlCache::save() {
+  if (!is_on_ || (changes_.empty() && !is_damaged_)) {
+    return;
+  }
+  try {
+    std::error_code seen_when_locking;
+    std::filesystem::create_directories(directory_, seen_when_locking);
+    const CacheLock lock(directory_ + "/urls.lock");
+    StringMap<CacheEntry> merged = load();
+    if (!is_on_) {
+      return;
+    }
+    for (auto& [url, entry] : changes_) {
+      if (entry) {
+        merged[url] = std::move(*entry);
+      } else {
+        merged.erase(url);
+      }
+    }
+    std::vector<std::string> lines;
+    for (const auto& [url, entry] : merged) {
+      if (static_cast<double>(opened_at_ - entry.checked_at) <
+          std::max(max_age_, shortest_retention)) {
+        lines.push_back(cache_line(url, entry));
+      }
+    }
+    std::ranges::sort(lines);
+    std::string text = std::string(cache_heading) + std::to_string(cache_version) + '\n';
+    for (const std::string& line : lines) {
+      text += line;
+    }
+    write_atomically(path(), text);
+    changes_.clear();
+    is_damaged_ = false;
+  } catch (const FileError& error) {
+    is_on_ = false;
+    tell(std::string("could not be written: ") + error.what());
+  }
+}
+
+} // namespace doclint::net

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "doclint/net/check_urls.h"
+#include "exchange.h"
+
+#include <variant>
+
+namespace doclint::net {
+
+/// What became of one page.
+struct Verdict {
+  Resolution page{}; ///< `found`, `gone`, `unverified` or `unknown`
+  /// One for each fragment of the visit, or none if they say nothing about this page.
+  std::vector<Resolution> fragments{};
+  /// Where permanent redirects lead; it may have a fragment of its own.
+  std::string moved_to{};
+  /// The origins on the way that only `--allow-host` opened.
+  std::vector<std::string> allowed_origins{};
+  Failure failure = Failure::none;
+};
+
+Verdict unverified(std::string problem, std::string help = {});
+
+/// Another request is needed, to the visit's `url()`.
+struct Again {
+  double delay = 0;
+  bool holds_host = false; ///< the server asked for the delay, so it applies to all its pages
+};
+
+using Step = std::variant<Again, Verdict>;
+
+/// The requests that one page takes: HEAD, GET, redirects and retries. It decides, and does no I/O.
+class Visit {
+public:
+  Visit(WebUrl url, std::vector<std::string> fragments);
+
+  /// Where the next request goes.
+  const WebUrl& url() const { return url_; }
+
+  void avoid_head();
+  void note_allowed_origin();
+  Request next_request(Route route, std::vector<std::string> credentials);
+  Step accept(Reply reply, const OnlineSettings& settings, const FragmentJudge& judge);
+
+  /// A problem of the current hop, as a problem of the link.
+  Verdict seen_from_start(Verdict verdict) const;
+
+private:
+  /// What the redirects so far have shown.
+  struct Trail {
+    std::vector<std::string> urls{};
+    std::string moved_to{};
+    bool is_permanent = true;
+    bool keeps_fragment = true;
+    bool was_laid_by_head = false;
+  };
+
+  bool relies_on_head() const { return method_ == Method::head || trail_.was_laid_by_head; }
+  Step start_again_with_get();
+  Step follow(const Reply& reply);
+  std::optional<Again> retry(const Reply& reply, const OnlineSettings& settings);
+  Verdict alive(const Reply& reply, const FragmentJudge& judge) const;
+  Verdict failed(const Reply& reply) const;
+  bool may_be_a_login_page() const;
+
+  WebUrl start_;
+  WebUrl url_;
+  std::vector<std::string> fragments_;
+  Method method_;
+  unsigned retries_ = 0;
+  Trail trail_;
+  std::vector<std::string> cookies_;
+  std::vector<std::string> allowed_origins_;
+  bool has_used_credentials_ = false;
+};
+
+} // namespace doclint::net
