@@ -21,6 +21,7 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 find_package(CLI11 REQUIRED)
+find_package(CURL 7.88 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(LibXml2 REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -36,6 +37,8 @@ doclint_sources(core_sources src)
 list(FILTER core_sources EXCLUDE REGEX "/src/cli/")
 add_library(doclint_core STATIC ${core_sources})
 target_include_directories(doclint_core PUBLIC include)
+# libcurl is not linked: src/net/libcurl.h says why.
+target_include_directories(doclint_core SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_link_libraries(doclint_core
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE LibXml2::LibXml2 nlohmann_json::nlohmann_json PkgConfig::libraries
@@ -48,6 +51,7 @@ target_link_libraries(doclint PRIVATE doclint_core CLI11::CLI11)
 
 set_target_properties(doclint_core doclint PROPERTIES UNITY_BUILD_MODE GROUP)
 
+include(cmake/report_page.cmake)
 include(cmake/install.cmake)
 
 if(DOCLINT_TESTS)

@@ -18,3 +18,5 @@ add_dependencies(doclint_tests doclint)
 include(GoogleTest)
 gtest_discover_tests(doclint_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1")
+
+add_subdirectory(services)

@@ -17,7 +17,7 @@ Schema option_schema(const Option& option, const Vocabulary& vocabulary) {
   if (option.type == OptionType::flag) {
     value["type"] = "boolean";
   } else if (option.type == OptionType::number) {
-    value = {{"type", "number"}, {"minimum", 0}};
+    value = {{"type", option.value_name == "SECONDS" ? "number" : "integer"}, {"minimum", 0}};
   } else if (const auto choices = choices_for(option.value_name, vocabulary); !choices.empty()) {
     value["enum"] = choices;
   }
