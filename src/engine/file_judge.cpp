@@ -23,6 +23,7 @@ struct FileJudge::Parts {
   Format format;
   FilePolicy policy;
   FileRecord record;
+  std::vector<ExternalLink> external_links{};
   std::optional<LineIndex> line_index{};
   std::optional<std::uint64_t> text_hash{};
 
@@ -73,9 +74,9 @@ struct FileJudge::Parts {
     const bool is_web = is_http_url(trim(mention.target));
     if (is_web && run.settings().online && !has_template_syntax(mention.target) &&
         !is_connection_hint(mention) && !policy.ignores_url(mention.target)) {
-      record.external_links.push_back({clean_url(mention.target),
-                                       locate(record.path, text, lines(), mention.span), format,
-                                       mention.dialect});
+      external_links.push_back({run.ledger().keep_external_url(clean_url(mention.target)),
+                                mention.span, lines().position(mention.span.begin),
+                                lines().position(mention.span.end), mention.dialect});
     } else if (record.mentions_doclint) {
       const std::string_view rules = is_web ? "dead-url unverified-url moved-url dead-anchor"
                                             : "dead-link dead-anchor unresolved-ref";
@@ -93,7 +94,14 @@ FileJudge::FileJudge(Run& run, std::string path, std::string_view text, Format f
       !text.empty() && ::memmem(text.data(), text.size(), "doclint:", 8) != nullptr;
 }
 
-FileJudge::~FileJudge() { parts_->run.ledger().add(std::move(parts_->record)); }
+FileJudge::~FileJudge() {
+  Ledger& ledger = parts_->run.ledger();
+  if (!parts_->external_links.empty()) {
+    ledger.add(CitingFile{parts_->record.path, parts_->format, StringHash{}(parts_->text),
+                          std::move(parts_->external_links)});
+  }
+  ledger.add(std::move(parts_->record));
+}
 
 std::span<Finding> FileJudge::judge(const Mention& mention, const Resolution& resolution) {
   std::vector<Finding>& findings = parts_->record.findings;

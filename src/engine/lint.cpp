@@ -4,6 +4,7 @@
 #include "doclint/engine/ledger.h"
 #include "inputs.h"
 #include "online.h"
+#include "passwords.h"
 #include "results.h"
 
 #include <algorithm>

@@ -1,10 +1,11 @@
 #include "online.h"
 
+#include "doclint/engine/html_anchors.h"
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
 #include "doclint/engine/progress.h"
+#include "doclint/files/read.h"
 #include "doclint/net/check_urls.h"
-#include "doclint/text/strings.h"
 #include "fetched_page.h"
 
 #include <algorithm>
@@ -12,80 +13,107 @@
 namespace doclint {
 namespace {
 
-std::vector<std::string_view> distinct_urls(const std::vector<ExternalLink>& links) {
-  std::vector<std::string_view> urls(links.size());
-  std::ranges::transform(links, urls.begin(), &ExternalLink::url);
+/// By the ledger's own copy of each URL.
+using UrlAnswers = std::unordered_map<const std::string*, Resolution>;
+
+UrlAnswers fetch_external_urls(Run& run) {
+  const StringSet& kept = run.ledger().external_urls;
+  std::vector<std::string_view> urls(kept.begin(), kept.end());
   std::ranges::sort(urls);
-  urls.erase(std::ranges::unique(urls).begin(), urls.end());
-  return urls;
+  const auto show_progress = [&](std::size_t done, std::size_t total) {
+    run.progress().begin("URLs", total);
+    run.progress().reach(done);
+  };
+  net::CheckedUrls checked =
+      net::check_urls(urls, run.settings().network, {judge_fetched_fragments, show_progress});
+  for (std::string& remark : checked.remarks) {
+    run.remark(std::move(remark));
+  }
+  UrlAnswers answers;
+  for (std::size_t at = 0; at < urls.size(); ++at) {
+    answers.emplace(&*kept.find(urls[at]), std::move(checked.resolutions[at]));
+  }
+  return answers;
 }
 
-void judge_external_link(Run& run, const ExternalLink& link, const Resolution& resolution) {
-  const FilePolicy policy = run.policy().for_file(link.location.path);
-  const Mention mention{.dialect = link.dialect, .target = link.url};
-  for (const Rule* rule : all_rules()) {
-    std::optional<Complaint> complaint = rule->judge(mention, resolution);
-    const Level level =
-        complaint ? policy.level_of(*rule, complaint->reach, resolution.doubtful) : Level::off;
-    if (level != Level::off) {
-      run.ledger().findings.push_back({.rule = rule->name,
-                                       .level = level,
-                                       .format = link.format,
-                                       .location = link.location,
-                                       .target = link.url,
-                                       .message = std::move(complaint->message),
-                                       .suggestion = resolution.suggestion,
-                                       .help = resolution.help});
+/// The text that was judged; nothing if the file was changed while the requests ran.
+std::optional<std::string> judged_text(const CitingFile& file) {
+  try {
+    std::string text = file.format == Format::html ? read_bytes(file.path) : read_text(file.path);
+    if (file.format == Format::html) {
+      std::string converted;
+      HtmlPage page;
+      text = std::string(scan_html_bytes(text, converted, page, {.xhtml = is_xhtml(file.path)}));
+    }
+    return StringHash{}(text) == file.text_hash ? std::optional(std::move(text)) : std::nullopt;
+  } catch (const FileError&) {
+    return std::nullopt;
+  }
+}
+
+void add_excerpts(const CitingFile& file, std::vector<Finding>& findings) {
+  if (const std::optional<std::string> text = judged_text(file)) {
+    const LineIndex lines(*text);
+    for (Finding& finding : findings) {
+      finding.location = locate(file.path, *text, lines, finding.location.span);
     }
   }
 }
 
-/// Byte for byte, so that spans into the text stay true.
-void mask_user_info(std::string& text) {
-  for (std::size_t at = text.find("://"); at != npos; at = text.find("://", at + 1)) {
-    const std::size_t begin = at + 3;
-    const std::size_t end = text.find_first_of("/?# \t\"<>", begin);
-    const std::size_t size = std::string_view(text).substr(begin, end - begin).rfind('@');
-    if (size != npos) {
-      text.replace(begin, size, size, '*');
+/// A server's bad day must not make a suppression unused, nor its good day: that would fail the
+/// run.
+void withhold_possible_findings(const ExternalLink& link, const Resolution& resolution,
+                                FileRecord& record) {
+  const std::string_view rules = resolution.outcome == Outcome::found
+                                     ? "unverified-url"
+                                     : "dead-url unverified-url moved-url dead-anchor";
+  for (const std::string_view rule : split(rules, ' ')) {
+    record.withheld.push_back({rule, link.span});
+  }
+}
+
+void judge_citing_file(Run& run, const CitingFile& file, const UrlAnswers& answers) {
+  const FilePolicy policy = run.policy().for_file(file.path);
+  const bool may_suppress = run.ledger().files_mentioning_doclint.contains(file.path);
+  FileRecord record{file.path};
+  for (const ExternalLink& link : file.links) {
+    const Resolution& resolution = answers.at(link.url);
+    if (may_suppress) {
+      withhold_possible_findings(link, resolution, record);
+    }
+    if (resolution.problem.empty()) {
+      continue;
+    }
+    const Mention mention{.dialect = link.dialect, .target = *link.url};
+    for (const Rule* rule : all_rules()) {
+      std::optional<Complaint> complaint = rule->judge(mention, resolution);
+      const Level level =
+          complaint ? policy.level_of(*rule, complaint->reach, resolution.doubtful) : Level::off;
+      if (level == Level::off) {
+        continue;
+      }
+      record.findings.push_back({.rule = rule->name,
+                                 .level = level,
+                                 .format = file.format,
+                                 .location = {file.path, link.span, link.begin, link.end},
+                                 .target = *link.url,
+                                 .message = std::move(complaint->message),
+                                 .suggestion = resolution.suggestion,
+                                 .help = resolution.help});
     }
   }
+  if (!record.findings.empty()) {
+    add_excerpts(file, record.findings);
+  }
+  run.ledger().add(std::move(record));
 }
 
 } // namespace
 
 void check_external_links(Run& run) {
-  const std::vector<ExternalLink>& links = run.ledger().external_links;
-  const std::vector<std::string_view> urls = distinct_urls(links);
-  const auto show_progress = [&](std::size_t done, std::size_t total) {
-    run.progress().begin("URLs", total);
-    run.progress().reach(done);
-  };
-  const net::CheckedUrls checked =
-      net::check_urls(urls, run.settings().network, {judge_fetched_fragments, show_progress});
-
-  for (const ExternalLink& link : links) {
-    const auto index = std::ranges::lower_bound(urls, link.url) - urls.begin();
-    if (const Resolution& resolution = checked.resolutions[static_cast<std::size_t>(index)];
-        !resolution.problem.empty()) {
-      judge_external_link(run, link, resolution);
-    }
-  }
-  for (const std::string& remark : checked.remarks) {
-    run.remark(remark);
-  }
-}
-
-void hide_passwords(std::vector<Finding>& findings) {
-  for (Finding& finding : findings) {
-    for (std::string* text : {&finding.target, &finding.message, &finding.suggestion, &finding.help,
-                              &finding.location.excerpt}) {
-      mask_user_info(*text);
-    }
-    if (finding.origin) {
-      mask_user_info(finding.origin->excerpt);
-    }
-  }
+  const UrlAnswers answers = fetch_external_urls(run);
+  const std::vector<CitingFile>& files = run.ledger().citing_files;
+  run.for_each(files.size(), [&](std::size_t at) { judge_citing_file(run, files[at], answers); });
 }
 
 } // namespace doclint

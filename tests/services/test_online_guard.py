@@ -115,3 +115,10 @@ class Credentials(OnlineTest):
         self.assertIn("/members", text)
         self.assertNotIn("secret", f"{report} {text} {self.cache.read_text()}")
         self.assertNotIn("authorization", str(server.requests))
+
+    def test_nor_is_the_part_of_one_that_an_excerpt_shows(self) -> None:
+        url = self.serve({}).url.replace("//", f"//user:{'secret' * 30}@")
+        self.write("index.html", f'<a href="{url}"><a href="gone.html">')
+        text = self.output("doclint", *self.arguments(), exit_code=1)
+        self.assertEqual(text.count("*" * 20 + "..."), 1, text)
+        self.assertNotIn("secret", text)

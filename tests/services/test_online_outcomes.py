@@ -151,3 +151,27 @@ class Places(OnlineTest):
         self.write("site/guide.html", f'<h1>Guide</h1>\n<p>See <a href="{url}">it</a>.</p>\n')
         [finding] = self.report(*self.arguments("site", "--source=docs"))["findings"]
         self.assertEqual(finding["origin"], {"path": "docs/guide.md", "line": 3, "column": 10})
+
+    def test_only_a_live_link_makes_its_suppression_unused(self) -> None:
+        server = self.serve({"/live": Answer(), "/busy": Answer(503)})
+        self.write("a.md", "".join(
+            f"[it]({server.url}{path}) <!-- doclint: ignore {rule} -->\n\n" for path, rule in
+            [("/live", "dead-url"), ("/live", "unverified-url"), ("/busy", "dead-url")]))
+        findings = self.report(*self.arguments())["findings"]
+        self.assertEqual([(finding["line"], finding["rule"]) for finding in findings],
+                         [(1, "unused-suppression"), (5, "unverified-url")])
+
+    def test_a_page_in_any_encoding_or_changed_meanwhile_keeps_its_finding(self) -> None:
+        server = self.serve({})
+        markup = f'<meta charset="latin1">\r\n\xe9 <a href="{server.url}">\r\n'
+        (self.directory / "a.html").write_bytes(markup.encode("latin-1"))
+        first_line = "a.html:2:12: error[dead-url]"
+        text = self.output("doclint", *self.arguments(), exit_code=1)
+        self.assertTrue(text.startswith(first_line), text)
+        self.assertIn("2 | é <a href", text)
+
+        def empties_the_page(_: Request) -> Answer:
+            self.write("a.html", "")
+            return Answer(404)
+        server.otherwise = empties_the_page
+        self.assertIn(first_line, self.output("doclint", *self.arguments(), exit_code=1))
