@@ -71,7 +71,7 @@ struct FileJudge::Parts {
 
   /// A link that this run cannot decide may fail in a built page, or under `--online`.
   void leave_undecided(const Mention& mention) {
-    const bool is_web = is_http_url(trim(mention.target));
+    const bool is_web = is_http_url(trim(mention.target)) || mention.target.starts_with("//");
     if (is_web && run.settings().online && !has_template_syntax(mention.target) &&
         !is_connection_hint(mention) && !policy.ignores_url(mention.target)) {
       external_links.push_back({run.ledger().keep_external_url(clean_url(mention.target)),

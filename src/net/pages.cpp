@@ -34,7 +34,8 @@ Pages::Pages(std::span<const std::string_view> urls) : urls_(urls) {
   StringMap<std::size_t> index_of_page(urls.size());
   pages_.reserve(urls.size());
   for (const std::string_view written : urls) {
-    std::optional<WebUrl> url = WebUrl::parse(written);
+    // `//host/path` takes the scheme of its page, which today is https.
+    std::optional<WebUrl> url = WebUrl{.secure = true}.follow(written);
     if (!url) {
       page_indexes_.push_back(npos);
       continue;

@@ -115,7 +115,8 @@ class Transports(OnlineTest):
         self.flags.append("--cache-age=0")
         named = f"https://docs.loopback:{server.port}/"
         self.assertIn("certificate", self.expect({named: UNVERIFIED})["findings"][0]["message"])
-        self.expect({named: ALIVE, named + "gone": DEAD, server.url: UNVERIFIED},
+        self.expect({named: ALIVE, named + "gone": DEAD, server.url: UNVERIFIED,
+                     named.removeprefix("https:") + "gone": DEAD},
                     f"--ca-bundle={bundle}")
         self.expect({named: ALIVE}, SSL_CERT_FILE=str(bundle))
         self.assert_refused("CA bundle", *self.arguments("--ca-bundle=index.html"))

@@ -32,8 +32,8 @@ struct CheckedUrls {
   std::vector<std::string> remarks;    ///< sentences about the run as a whole
 };
 
-/// Fetches each page once, however many of the http(s) `urls` lead to it. On SIGINT or SIGTERM it
-/// saves the cache and lets the signal take its course. Throws UsageError.
+/// Fetches each page once, however many of the http(s) or `//` `urls` lead to it. On SIGINT or
+/// SIGTERM it saves the cache and lets the signal take its course. Throws UsageError.
 CheckedUrls check_urls(std::span<const std::string_view> urls, const OnlineSettings& settings,
                        const UrlCheckHooks& hooks);
 
