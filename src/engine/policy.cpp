@@ -14,6 +14,8 @@ bool names_rule(const std::vector<std::string>& names, std::string_view rule) {
   return std::ranges::find(names, rule) != names.end();
 }
 
+} // namespace
+
 /// Patterns in gitignore syntax, each relative to a directory of its own.
 class PathSet {
 public:
@@ -53,8 +55,6 @@ UrlPatterns compile_url_patterns(const std::vector<std::string>& patterns) {
   }
   return compiled;
 }
-
-} // namespace
 
 Level FilePolicy::level_of(const Rule& rule, Reach reach, bool doubtful) const {
   const bool is_selected = names_rule(settings_->select, rule.name);
