@@ -2,4 +2,6 @@
 // `CHECKER(x)` names `make_x_checker`.
 CHECKER(html)
 CHECKER(rust)
+CHECKER(doxygen_xml)
+CHECKER(doxygen)
 CHECKER(markdown)

@@ -15,6 +15,8 @@ struct Syntax {
   StringMap<std::string> aliases;
   bool markdown = true;
   bool autolinks = true;
+  /// Headings have ids as on GitHub.
+  bool heading_ids = false;
   /// The text is a whole Markdown file, not a comment.
   bool is_page = false;
 };

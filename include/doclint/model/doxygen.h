@@ -31,7 +31,7 @@ enum class DeclarationKind : std::uint8_t {
   label,       ///< `\section`, `\anchor`, `{#id}`, `<a name>`: `\ref` can name it
   html_id,     ///< an id that only a URL can name
   title,       ///< the `{#id}` of a Markdown file's first heading, which names its page
-  heading,     ///< the text of a Markdown heading that has no id
+  heading,     ///< GitHub's id for a Markdown heading that has none
   list,        ///< the key of an `\xrefitem`
   example,     ///< `\example`
   file,        ///< `\file` or `\dir`

@@ -1,5 +1,7 @@
 #include "scanner.h"
 
+#include "doclint/text/slugs.h"
+
 #include <algorithm>
 
 // What Markdown decides at the start of a line.
@@ -134,7 +136,11 @@ void Scanner::heading(std::size_t first, std::size_t end) {
   }
   const std::size_t open = content.ends_with('}') ? content.rfind("{#") : npos;
   if (open == npos) {
-    declare(DeclarationKind::heading, content, {first, end});
+    const std::size_t title = std::min(content.find_first_not_of("# "), content.size());
+    declare(
+        syntax_.heading_ids ? DeclarationKind::label : DeclarationKind::heading,
+        github_slug(trim_right(content.substr(title, content.find_last_not_of('#') + 1 - title))),
+        {first, end});
     return;
   }
   const Span id = run_of(first + open + 2, "-");

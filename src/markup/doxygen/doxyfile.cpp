@@ -102,7 +102,8 @@ void parse_doxyfile(std::string_view text, Config& config, const IncludeHandler&
 
 Syntax syntax_of(const Config& config) {
   Syntax syntax{.markdown = !config.is_off("MARKDOWN_SUPPORT"),
-                .autolinks = !config.is_off("AUTOLINK_SUPPORT")};
+                .autolinks = !config.is_off("AUTOLINK_SUPPORT"),
+                .heading_ids = equals_ignoring_case(config.value("MARKDOWN_ID_STYLE"), "GITHUB")};
   for (const std::string_view alias : config.list("ALIASES")) {
     if (const std::size_t equals = alias.find('='); equals != npos) {
       syntax.aliases[std::string(trim(alias.substr(0, equals)))] =

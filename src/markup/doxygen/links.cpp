@@ -116,7 +116,8 @@ bool Scanner::destination(Span target, Span whole, LinkForm form) {
   } else if (written.starts_with('#')) {
     link.kind = MentionKind::name;
     link.role = "ref";
-  } else if (is_local && (written.ends_with(".md") || written.ends_with(".markdown"))) {
+  } else if (is_local && format_of(syntax_.heading_ids ? written.substr(0, written.find('#'))
+                                                       : written) == Format::markdown) {
     link.role = "page";
   } else if (is_local && is_word(byte(whole.begin - std::size_t{1})) &&
              form == LinkForm::inline_link && !contains(written, ".htm")) {

@@ -1,0 +1,171 @@
+#include "written_links.h"
+
+#include "sighting.h"
+
+#include "doclint/extract/c_outline.h"
+#include "doclint/resolve/doxygen/names.h"
+#include "doclint/text/paths.h"
+
+#include <algorithm>
+
+namespace doclint::doxygen {
+namespace {
+
+/// What a command such as `\page` or `\class` makes of the text after it. Nothing for one that
+/// leaves its owner as it is, and no owner where that is not known.
+std::optional<std::vector<std::string>> owners_from(const Declaration& declaration,
+                                                    const std::string& path) {
+  const std::string& name = declaration.name;
+  switch (declaration.kind) {
+  case DeclarationKind::page:
+  case DeclarationKind::title:
+    return std::vector{page_owner(name == "mainpage" ? "index" : name)};
+  case DeclarationKind::group:
+    return std::vector{page_owner("group" + name), page_owner(name)};
+  case DeclarationKind::file:
+  case DeclarationKind::example:
+    return file_owners(name.empty() || file_name_of(name) == file_name_of(path) ? path : name);
+  case DeclarationKind::entity: {
+    const CHead head = c_head(name);
+    return std::vector<std::string>(head.names.begin(), head.names.end());
+  }
+  case DeclarationKind::member_list:
+    return std::vector<std::string>();
+  default:
+    return std::nullopt;
+  }
+}
+
+void sort_unique(std::vector<std::string>& names) {
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+}
+
+} // namespace
+
+std::string pool_key(std::string_view key, std::string_view owner, std::string_view scope) {
+  return std::string(key).append("\n").append(owner).append("\n").append(scope);
+}
+
+WrittenLinks::WrittenLinks(std::string path, std::string text, const Project& project,
+                           bool is_input)
+    : path_(std::move(path)), text_(std::move(text)), project_(project), is_input_(is_input),
+      lines_(text_) {
+  const COutline outline = format_of(path_) == Format::markdown ? COutline() : c_outline(text_);
+  for (const CType& type : outline.types) {
+    lenders_.insert(type.bases.begin(), type.bases.end());
+  }
+  constexpr std::size_t most_scopes = 4;
+  auto next_type = outline.types.begin();
+  std::vector<const CType*> open;
+  for (Comment& comment : read_comments(path_, text_, project)) {
+    for (; next_type != outline.types.end() && next_type->body.begin < comment.span.begin;
+         ++next_type) {
+      while (!open.empty() && open.back()->body.end <= next_type->body.begin) {
+        open.pop_back();
+      }
+      open.push_back(&*next_type);
+    }
+    while (!open.empty() && open.back()->body.end <= comment.span.begin) {
+      open.pop_back();
+    }
+    std::vector<std::string> scopes;
+    for (auto type = open.rbegin(); type != open.rend() && scopes.size() < most_scopes; ++type) {
+      scopes.push_back((*type)->names.back());
+    }
+    add_comment(comment, scopes);
+  }
+}
+
+Documented WrittenLinks::declaration_beside(const Comment& comment) const {
+  const std::string_view text = text_;
+  Span code(comment.span.end, text.size());
+  if (comment.trailing) {
+    constexpr std::size_t longest_line = 400;
+    const std::size_t from =
+        comment.span.begin - std::min<std::size_t>(comment.span.begin, longest_line);
+    const std::string_view before = trim_right(text.substr(from, comment.span.begin - from));
+    code = span_within(text, before.substr(before.rfind('\n') + 1));
+  }
+  const CHead head = c_head(code.in(text));
+  Documented documented{.owners = {head.names.begin(), head.names.end()},
+                        .first_line = lines_.line_of(code.begin),
+                        .last_line = lines_.line_of(code.begin + head.size),
+                        .comment = comment.span};
+  for (const std::string_view word : head.words) {
+    std::ranges::move(words_of(word), std::back_inserter(documented.signature));
+  }
+  // `void Buffer::push(int)` outside its class.
+  for (const std::string_view name : head.names) {
+    if (const char next = char_at(text, span_within(text, name).end); next == ':' || next == '<') {
+      documented.scopes.emplace_back(name);
+    }
+  }
+  return documented;
+}
+
+void WrittenLinks::add_comment(Comment& comment, const std::vector<std::string>& scopes) {
+  if (comment.mentions.empty()) {
+    return;
+  }
+  const bool is_markdown = format_of(path_) == Format::markdown;
+  // Each part of the comment starts at a command that names its owner.
+  std::vector<std::pair<std::uint32_t, Documented*>> parts;
+  for (const Declaration& declaration : comment.declarations) {
+    if (auto owners = owners_from(declaration, path_); owners && (!is_markdown || parts.empty())) {
+      documented_.push_back({.owners = std::move(*owners), .comment = comment.span});
+      parts.emplace_back(parts.empty() ? 0 : declaration.span.begin, &documented_.back());
+    }
+  }
+  if (parts.empty()) {
+    documented_.push_back(is_markdown ? Documented{.comment = comment.span}
+                                      : declaration_beside(comment));
+    parts.emplace_back(0, &documented_.back());
+  }
+  for (const auto& [start, documented] : parts) {
+    if (is_markdown) {
+      std::ranges::move(file_owners(path_), std::back_inserter(documented->owners));
+      if (file_name_of(project_.setup.config().value("USE_MDFILE_AS_MAINPAGE", "README.md")) ==
+          file_name_of(path_)) {
+        documented->owners.push_back(page_owner("index"));
+      }
+    }
+    if (!scopes.empty()) {
+      documented->scopes = scopes;
+    }
+    sort_unique(documented->owners);
+    sort_unique(documented->scopes);
+  }
+  for (Mention& mention : comment.mentions) {
+    const auto after = std::partition_point(parts.begin() + 1, parts.end(), [&](const auto& part) {
+      return part.first <= mention.span.begin;
+    });
+    add_link(std::move(mention), *std::prev(after)->second);
+  }
+}
+
+void WrittenLinks::add_link(Mention mention, const Documented& documented) {
+  if (mention.role == "copydoc") {
+    lenders_.insert({name_parts(mention.target).back(), page_owner(mention.target)});
+  }
+  const std::string key = key_of(mention, text_);
+  if (key.empty()) {
+    return;
+  }
+  const std::uint32_t line = lines_.line_of(mention.span.begin);
+  links_.push_back({this, &documented, std::move(mention), line});
+  pools_[pool_key(key)].push_back(&links_.back());
+  for (const std::string& owner : documented.owners) {
+    pools_[pool_key(key, owner)].push_back(&links_.back());
+    for (const std::string& scope : documented.scopes) {
+      pools_[pool_key(key, owner, scope)].push_back(&links_.back());
+    }
+  }
+}
+
+Location WrittenLinks::locate(Span span) const {
+  const std::lock_guard lock(locating_);
+  return doclint::locate(path_, text_, lines_, span);
+}
+
+} // namespace doclint::doxygen
