@@ -1,0 +1,113 @@
+"""The hooks, installed by real pre-commit from a git URL and run by real commits."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+from project import REPOSITORY, ProjectTest
+
+
+class HookTest(ProjectTest):
+    def setUp(self) -> None:
+        super().setUp()
+        for role in "AUTHOR", "COMMITTER":
+            self.environment |= {f"GIT_{role}_NAME": "Test", f"GIT_{role}_EMAIL": "t@example.org"}
+        self.published = self.scratch / "doclint"
+        self.output("git", "init", "-q", self.published)
+        files = [path for path in REPOSITORY.iterdir() if path.name not in (".git", "build")]
+        self.output("cp", "-r", *files, self.published)
+
+        self.write("README.md", "[Set it up](docs/setup.md#install).\n")
+        self.write("docs/setup.md", "# Install\n")
+        self.output("git", "init", "-q")
+        self.output("git", "add", "-A")
+        self.output("git", "commit", "-qm", "Start")
+
+    def use_hook(self, hook: str, arguments: str = "") -> None:
+        git = ("git", "-C", self.published)
+        self.output(*git, "add", "-A")
+        self.output(*git, "commit", "-qm", "Release", "--allow-empty")
+        self.output(*git, "tag", "--force", "v1")
+        self.write(".pre-commit-config.yaml",
+                   f"repos:\n- repo: {self.published.as_uri()}\n  rev: v1\n"
+                   f"  hooks:\n  - id: {hook}\n    args: [{arguments}]\n")
+        self.output("git", "add", ".pre-commit-config.yaml")
+        self.output("pre-commit", "install")
+
+    def commit(self, passes: bool, **variables: str) -> str:
+        done = self.command("git", "commit", "--allow-empty", "-qam", "Change", **variables)
+        self.assertEqual(done.returncode == 0, passes, done.stderr)
+        return done.stderr
+
+    def path_without(self, *programs: str) -> str:
+        """A PATH on which everything else is found."""
+        directory = self.scratch / "bin"
+        directory.mkdir()
+        for program in Path("/usr/bin").iterdir():
+            if program.name not in programs:
+                (directory / program.name).symlink_to(program)
+        return str(directory)
+
+
+class InstalledBinary(HookTest):
+    def test_catches_what_breaks_a_page_that_did_not_change(self) -> None:
+        self.use_hook("doclint-system")
+        self.commit(passes=True)
+        for change, rule in [("git rm -q docs/setup.md", "dead-link"),
+                             ("git mv docs/setup.md docs/start.md", "dead-link"),
+                             ("echo '# Installing' >docs/setup.md", "dead-anchor")]:
+            self.output("sh", "-c", change)
+            self.assertIn(f"README.md:1:13: error[{rule}]", self.commit(passes=False))
+            self.output("git", "reset", "-q", "--hard")
+
+    def test_leaves_untracked_files_and_submodules_out(self) -> None:
+        self.use_hook("doclint-system")
+        for name in "docs/[draft] *é\n.md", "notes/a.md", "library/a.md":
+            self.write(name, "[a](gone.md)\n")
+        self.output("sh", "-ec", "cd library; git init -q; git add .; git commit -qm Start")
+        self.output("git", "add", "library")
+        self.commit(passes=True)
+        self.output("git", "add", "docs")
+        self.assertIn("1 error", self.commit(passes=False))
+
+    def test_passes_arguments_on(self) -> None:
+        self.use_hook("doclint-system", "--strict")
+        self.write("README.md", "See https://example.org.\n")
+        self.assertIn("bare-url", self.commit(passes=False))
+
+    def test_says_when_there_is_no_binary(self) -> None:
+        self.use_hook("doclint-system")
+        self.assertIn("not on the PATH",
+                      self.commit(passes=False, PATH=self.path_without("doclint")))
+
+
+class BuiltFromSource(HookTest):
+    def test_names_a_missing_package_and_installs_none(self) -> None:
+        self.use_hook("doclint")
+        path = self.path_without("ninja", "apt-get")
+        called = self.scratch / "called"
+        apt = Path(path, "apt-get")
+        apt.write_text(f"#!/bin/sh\ntouch {called}\n")
+        apt.chmod(0o755)
+        self.assertIn("ninja-build", self.commit(passes=False, PATH=path))
+        self.assertFalse(called.exists())
+
+    def test_builds_once_then_checks_and_fixes(self) -> None:
+        # With the release build's flags and cache, nothing is compiled a second time.
+        cache = subprocess.check_output(["ccache", "--get-config", "cache_dir"], text=True).strip()
+        self.use_hook("doclint")
+        self.commit(passes=True, CMAKE_CXX_COMPILER_LAUNCHER="ccache", CCACHE_DIR=cache,
+                    CCACHE_BASEDIR=str(self.scratch), CXXFLAGS=os.environ.get("CXXFLAGS", ""))
+
+        shutil.rmtree(self.directory / "docs")
+        no_tools = self.path_without("doclint", "cmake", "ninja", "c++")
+        self.assertIn("error[dead-link]", self.commit(passes=False, PATH=no_tools))
+        self.output("git", "reset", "-q", "--hard")
+
+        self.use_hook("doclint-fix")
+        self.write("lib.rs", "/// Reads a[0].\npub fn f() {}\n")
+        self.output("git", "add", "lib.rs")
+        self.assertIn("files were modified", self.commit(passes=False, PATH=no_tools))
+        self.assertEqual(self.read("lib.rs"), "/// Reads a\\[0\\].\npub fn f() {}\n")
+        self.commit(passes=True, PATH=no_tools)
