@@ -3,6 +3,7 @@
 #include "doclint/engine/policy.h"
 #include "doclint/files/read.h"
 #include "doclint/files/walk.h"
+#include "test_data.h"
 
 #include <algorithm>
 #include <cstring>
@@ -116,7 +117,10 @@ std::vector<Input> gather_inputs(Run& run) {
   for (const std::string& path : settings.paths) {
     gatherer.add_path(path);
   }
-  return settings.paths.size() > 1 ? each_once(gatherer.take()) : gatherer.take();
+  std::vector<Input> inputs =
+      settings.paths.size() > 1 ? each_once(gatherer.take()) : gatherer.take();
+  pass_over_test_data(run, inputs);
+  return inputs;
 }
 
 } // namespace doclint

@@ -95,5 +95,34 @@ TEST(MarkdownSites, FrontMatterCanShowThatAPageBelongsToASite) {
                           "    ^^^^^^^^^^^^ dead-link\n");
 }
 
+TEST(MarkdownSites, APageWithFrontMatterOrATitleLineMayUseRoutes) {
+  const Project project{{"b.md", ""}};
+  expect_findings(project, "a.md", "% Title\n\n[a](elsewhere.html)\n");
+  expect_findings(project, "a.md",
+                  "---\ntitle: A\n---\n[a](./b) [b](./c)\n"
+                  "             ^^^ dead-link\n");
+  expect_findings(project, "a.md",
+                  "[a](./b)\n"
+                  "    ^^^ dead-link\n");
+}
+
+TEST(MarkdownSites, ADocsDirectoryWithItsOwnPackageIsAllSite) {
+  const Project project{{"docs/.eleventy.js", ""}, {"docs/package.json", ""}};
+  expect_findings(project, "docs/src/use/a.md", "[a](../rules/)\n");
+}
+
+TEST(MarkdownSites, APreprocessorMayResolveANameButNotAPage) {
+  const Project project{{"book.toml", "[preprocessor.spec]\n"},
+                        {"src/a.md", "[a](glossary.term)\n[b](gone.md)\n"}};
+  EXPECT_EQ(project.findings(), (Lines{"src/a.md:1:5 dead-link glossary.term (note)",
+                                       "src/a.md:2:5 dead-link gone.md"}));
+}
+
+// As MkDocs 1.6.1 builds it.
+TEST(MarkdownSites, MkDocsNumbersHeadingsWithNoAsciiFromOne) {
+  const Project project{{"mkdocs.yml", ""}};
+  expect_findings(project, "docs/a.md", "# 中文\n# 标题\n[a](#_1) [b](#_2)\n");
+}
+
 } // namespace
 } // namespace doclint::testing

@@ -102,7 +102,7 @@ Use a[0][1], m[row][col], int[3][], [x], [1][2], [a-z][0-9] or [-v][-h].
 [guide]: a.md
 )");
   EXPECT_EQ(project.report().at(0).suggestion, "guide");
-  expect_findings("a.md", "- [Fix][Parser] Accept tabs\n");
+  expect_findings("a.md", "- [Fix][Parser] Accept tabs\n\nSee [RFC4346][RFC6347].\n");
 }
 
 TEST(MarkdownLabels, StrictReportsProseButNotMarkup) {
@@ -151,17 +151,6 @@ TEST(MarkdownOnGitHub, ItsOwnRoutesAreNotDead) {
 [i](docs\README.md)
     ^^^^^^^^^^^^^^ dead-link
 )");
-}
-
-TEST(MarkdownOnGitHub, TestDataIsPassedOverAndTemplatesOnlyGetNotes) {
-  const Project project{{".git/HEAD", ""},
-                        {".github/PULL_REQUEST_TEMPLATE.md", "[a](x.md)\n"},
-                        {"tests/README.md", "[a](x.md)\n"},
-                        {"tests/parser/input.md", "[a](x.md)\n"}};
-  EXPECT_EQ(project.findings(), (Lines{".github/PULL_REQUEST_TEMPLATE.md:1:5 dead-link x.md (note)",
-                                       "tests/README.md:1:5 dead-link x.md"}));
-  EXPECT_EQ(project.findings({"tests/parser/input.md"}), Lines{});
-  EXPECT_EQ(project.findings({"tests/parser"}), Lines{"tests/parser/input.md:1:5 dead-link x.md"});
 }
 
 TEST(MarkdownSyntax, HugeRunsOfMarkupCostNoFinding) {

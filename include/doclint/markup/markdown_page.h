@@ -12,7 +12,7 @@ namespace doclint {
 struct MarkdownOutline {
   /// Those of its link definitions.
   std::vector<std::string> labels;
-  /// The generator puts text into it, which may hold headings and definitions.
+  /// A generator or a template engine puts text into it, which may hold headings and definitions.
   bool has_insertions = false;
 };
 

@@ -47,6 +47,9 @@ public:
   /// The site that `page` belongs to; null if only GitHub renders it.
   const MarkdownSite* site_of(const std::string& page, std::string_view text);
 
+  /// The site around `page`, if a generator that we do not know builds one.
+  const MarkdownSite& implied_site_of(const std::string& page);
+
   /// Where the decoded `path` of a link leads on the site, when it names no file as it stands.
   Destination follow(std::string_view path, const std::string& page, const MarkdownSite& site);
 

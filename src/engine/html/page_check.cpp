@@ -5,7 +5,6 @@
 #include "doclint/engine/ledger.h"
 #include "doclint/markup/prose.h"
 #include "doclint/text/entities.h"
-#include "doclint/text/paths.h"
 
 namespace doclint::html {
 namespace {
@@ -40,10 +39,8 @@ void judge_links(Run& run, PageReader& reader, FileJudge& judge) {
       context.own_anchors = &own_anchors.emplace(html_anchors(reader.page, reader.text));
     }
     Resolution resolution = run.links().resolve(mention.target, context);
-    if (reader.root_is_guess && mention.target.starts_with('/') &&
-        resolution.outcome == Outcome::missing_file) {
-      resolution.doubtful = true;
-      resolution.help = "name the site's directory, or say with --root what \"/\" means";
+    if (reader.root_is_guess && resolution.outcome == Outcome::missing_file) {
+      resolution = under_guessed_root(run, mention.target, context, std::move(resolution));
     }
     judge.judge(mention, resolution);
   }
@@ -65,7 +62,8 @@ void judge_ids(const PageReader& reader, FileJudge& judge) {
 
 void check_page(Run& run, PageReader& reader, bool find_duplicates) {
   const LinkContext& context = reader.context;
-  if (is_template(reader.page, reader.text, relative_path(context.document, context.root))) {
+  if (is_template(reader.page, reader.text, context.document,
+                  {context.root, reader.root_is_guess})) {
     return;
   }
   FileJudge judge(run, context.document, reader.text, Format::html);

@@ -1,13 +1,12 @@
 #include "labels.h"
 #include "page_links.h"
-#include "purpose.h"
+#include "patterns.h"
 
 #include "doclint/engine/checker.h"
 #include "doclint/engine/file_judge.h"
+#include "doclint/text/front_matter.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/url.h"
-
-#include <atomic>
 
 namespace doclint::markdown {
 namespace {
@@ -15,14 +14,17 @@ namespace {
 /// Judges the mentions of one file.
 class PageCheck {
 public:
-  PageCheck(Run& run, PageLinks& links, const Input& input, std::string_view text, Purpose purpose)
-      : links_(links), text_(text), purpose_(purpose), site_(links.site_of(input.path(), text)),
+  PageCheck(Run& run, PageLinks& links, const Input& input, std::string_view text)
+      : links_(links), text_(text), site_(links.site_of(input.path(), text)),
         page_(read_page(text, site_ != nullptr ? site_->flavor : MarkdownFlavor{})),
         context_{.host = Host::github,
                  .document = input.path(),
                  .root = run.root_for(input),
                  .own_anchors = &page_.anchors},
-        missing_labels_(page_.outline), judge_(run, input.path(), text, Format::markdown) {}
+        is_pattern_(is_pattern(relative_path(context_.document, context_.root)) ||
+                    (site_ == nullptr && page_.outline.has_insertions)),
+        has_front_matter_(!front_matter(text).empty()), missing_labels_(page_.outline),
+        judge_(run, input.path(), text, Format::markdown) {}
 
   void check() {
     for (Mention& mention : page_.mentions) {
@@ -40,6 +42,11 @@ private:
   void check_link(Mention& link) {
     Resolution resolution = site_ != nullptr ? links_.on_site(link, context_, *site_)
                                              : links_.on_github(link, context_);
+    // Front matter hints at a generator that we did not find.
+    if (resolution.outcome == Outcome::missing_file && site_ == nullptr && has_front_matter_ &&
+        links_.is_route(link, context_)) {
+      resolution = {};
+    }
     if (link.role == "subscript" && resolution.outcome == Outcome::missing_file &&
         link.target.find_first_of("./#") == npos) {
       link.kind = MentionKind::accidental_link;
@@ -54,8 +61,8 @@ private:
     if (is_unused && resolution.help.empty()) {
       resolution.help = "no link uses this definition";
     }
-    resolution.doubtful = resolution.doubtful || is_unused ||
-                          (purpose_ == Purpose::pattern && !link.target.starts_with('#'));
+    resolution.doubtful =
+        resolution.doubtful || is_unused || (is_pattern_ && !link.target.starts_with('#'));
     judge_.judge(link, resolution);
   }
 
@@ -73,18 +80,18 @@ private:
     } else if (site_ == nullptr || !site_->has_shared_labels) {
       Resolution resolution = missing_labels_.resolve(name);
       resolution.doubtful =
-          purpose_ == Purpose::pattern ||
-          (site_ != nullptr && site_->may_add_names && !is_slip(name, resolution));
+          is_pattern_ || (site_ != nullptr && site_->may_add_names && !is_slip(name, resolution));
       judge_.judge(name, resolution);
     }
   }
 
   PageLinks& links_;
   std::string_view text_;
-  Purpose purpose_;
   const MarkdownSite* site_;
   Page page_;
   LinkContext context_;
+  bool is_pattern_;
+  bool has_front_matter_;
   MissingLabels missing_labels_;
   FileJudge judge_;
 };
@@ -98,36 +105,12 @@ public:
   }
 
   void check(std::span<const Input> inputs) override {
-    std::atomic<std::size_t> test_data = 0;
     run_.for_each_text(inputs, [&](const Input& input, const std::string& text) {
-      const Purpose purpose = purpose_of(path_in_project(input));
-      if (purpose == Purpose::test_data) {
-        ++test_data;
-      } else {
-        PageCheck(run_, links_, input, text, purpose).check();
-      }
+      PageCheck(run_, links_, input, text).check();
     });
-    if (test_data > 0) {
-      run_.remark("Passed over " + counted(test_data, "Markdown file") +
-                  " in test directories; name such a directory to check it.");
-    }
   }
 
 private:
-  /// Whoever names a directory of test data wants it checked.
-  std::string path_in_project(const Input& input) const {
-    const std::string path = input.path();
-    if (input.named_directory != nullptr) {
-      return relative_path(path, input.named_directory->path());
-    }
-    const std::string top = run_.tree().git_root(parent_of(path));
-    const std::string& working = run_.settings().working_directory;
-    if (!top.empty()) {
-      return relative_path(path, top);
-    }
-    return relative_path(path, is_within(path, working) ? working : parent_of(path));
-  }
-
   Run& run_;
   PageLinks links_;
 };

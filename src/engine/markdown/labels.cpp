@@ -13,6 +13,12 @@ bool is_notation(std::string_view inside) {
 
 bool is_one_token(std::string_view inside) { return inside.find_first_of(" \n`[") == npos; }
 
+std::string without_digits(std::string_view text) {
+  std::string rest(text);
+  std::erase_if(rest, is_digit);
+  return rest;
+}
+
 /// Whether only marks of lists, quotes and emphasis stand before `offset` on its line.
 bool starts_item(std::string_view text, std::size_t offset) {
   const std::size_t before = text.substr(0, offset).find_last_not_of("-+*># \t");
@@ -44,7 +50,9 @@ bool is_prose(const Mention& name, std::string_view text, const MarkdownOutline&
   // Changelogs tag their entries: `- [Fix][Parser] Accept tabs`.
   const bool are_tags = outline.labels.empty() && starts_item(text, name.companion.begin) &&
                         is_upper(name.target.front()) && is_one_token(name.target);
-  return name.role == "subscript" || are_indices || are_tags ||
+  const bool are_citations = outline.labels.empty() && shown != name.target &&
+                             without_digits(shown) == without_digits(name.target);
+  return name.role == "subscript" || are_indices || are_tags || are_citations ||
          (is_notation(shown) && !shown.starts_with('-'));
 }
 

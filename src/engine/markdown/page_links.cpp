@@ -41,11 +41,23 @@ bool is_github_route(std::string_view path, const LinkContext& context) {
           relative_path(target_of(path, context), context.root).starts_with("../../../"));
 }
 
+/// Bots post files under `.github` as comments, where `..` is the repository's own address.
+bool is_from_comment(std::string_view path, const LinkContext& context) {
+  return contains(context.document, "/.github/") &&
+         (path.starts_with("../blob/") || path.starts_with("../tree/"));
+}
+
 /// Footnotes, code lines and tabs get ids that differ between renderers and their versions.
 bool is_generated_id(std::string_view id) {
   return id.starts_with("fn:") || id.starts_with("fnref") || id.starts_with("footnote-") ||
          id.starts_with("fn-") || id.starts_with("user-content-fn") ||
          id.starts_with("__codeline") || id.starts_with("__tabbed");
+}
+
+/// A plugin may turn `[text](glossary.term)` into a link, as it does `[text][glossary.term]`.
+bool may_be_name(std::string_view path) {
+  return !contains(path, '/') && !is_one_of(ascii_lower(extension_of(path)),
+                                            ".gif .html .jpeg .jpg .md .pdf .png .svg .webp");
 }
 
 const Entry* page_of_directory(const Entry& directory) {
@@ -80,6 +92,9 @@ Resolution PageLinks::on_github(const Mention& link, const LinkContext& context)
     }
     resolution.doubtful = false;
     resolution.help.clear();
+  }
+  if (resolution.outcome == Outcome::missing_file && is_from_comment(parts.path, context)) {
+    return {};
   }
   if (parts.fragment && parts.fragment->starts_with("user-content-fn")) {
     return resolution.outcome == Outcome::missing_anchor ? Resolution{} : resolution;
@@ -130,10 +145,18 @@ Resolution PageLinks::on_site(const Mention& link, const LinkContext& context,
   } else if (destination.outcome == Outcome::missing_file) {
     resolution = on_github(link, context);
   }
-  const bool plugin_may_add =
-      resolution.outcome == Outcome::missing_file ? site.may_add_pages : site.may_add_names;
+  const bool plugin_may_add = resolution.outcome == Outcome::missing_file && !may_be_name(path)
+                                  ? site.may_add_pages
+                                  : site.may_add_names;
   resolution.doubtful = resolution.doubtful || (plugin_may_add && !is_slip(link, resolution));
   return resolution;
+}
+
+bool PageLinks::is_route(const Mention& link, const LinkContext& context) {
+  const std::string path = percent_decode(split_url(link.target).path);
+  return split_url(link.target).is_local() && format_of(path) != Format::markdown &&
+         sites_.follow(path, context.document, sites_.implied_site_of(context.document)).file !=
+             nullptr;
 }
 
 Resolution PageLinks::included_file(const Mention& include, const LinkContext& context,

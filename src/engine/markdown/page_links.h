@@ -22,6 +22,8 @@ public:
   Resolution on_github(const Mention& link, const LinkContext& context) const;
   /// The pages of a site are read on GitHub too, so a link to a file that exists is never dead.
   Resolution on_site(const Mention& link, const LinkContext& context, const MarkdownSite& site);
+  /// Whether some generator would lead the link to a page, as `./setup` to `setup.md`.
+  bool is_route(const Mention& link, const LinkContext& context);
 
 private:
   /// GitHub shows a directory's README below its files.

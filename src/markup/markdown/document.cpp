@@ -42,6 +42,8 @@ void Document::add_inlines(std::vector<Piece>& pieces, bool is_heading) {
 void Document::add_site_syntax(Pieces pieces, bool is_heading) {
   if (source_.flavor().is_site()) {
     define_explicit_ids(source_, pieces, sink_);
+  }
+  if (source_.dialect() == Dialect::markdown) {
     has_insertions_ = has_insertions_ || has_insertion(source_, pieces, is_heading);
   }
 }

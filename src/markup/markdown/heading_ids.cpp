@@ -131,7 +131,7 @@ void HeadingIds::add_id(Generator style, std::string_view text, Span place) {
   StringMap<std::size_t>& repeats = repeats_[index];
   const std::string slug = id_styles[index].slug(text);
   std::string id = slug;
-  while (repeats.contains(id)) {
+  while (repeats.contains(id) || (id.empty() && style == Generator::mkdocs)) {
     id = slug + id_styles[index].before_number + std::to_string(++repeats[slug]);
   }
   repeats.emplace(id, 0);

@@ -12,6 +12,11 @@ constexpr std::string_view snippet_mark = "--8<--";
 bool line_inserts_text(std::string_view line, Generator generator) {
   const bool is_component = line.starts_with('<') && is_upper(char_at(line, 1));
   const bool is_definition_list = line.starts_with(": "); // whose terms may get ids
+  if (generator == Generator::github) {
+    return line.starts_with("{{>") || line.starts_with("{{#") || line.starts_with("{{*") ||
+           line.starts_with("{{-") || line.starts_with("{{ template ") ||
+           (line.starts_with("{%") && !contains(line, "raw"));
+  }
   if (generator == Generator::mkdocs) {
     return line.starts_with("{{") || line.starts_with("{%") || line.starts_with("{!") ||
            line.starts_with(":::") || contains(line, "-8<-");
@@ -106,7 +111,8 @@ bool has_insertion(const Source& source, Pieces pieces, bool is_heading) {
     const std::string_view text = piece.span.in(source.written());
     const bool is_markup = piece.kind == PieceKind::text || piece.kind == PieceKind::html;
     if (is_markup && ((starts_line && line_inserts_text(text, source.flavor().generator)) ||
-                      (is_heading && (contains(text, "{{") || contains(text, "{%"))))) {
+                      (is_heading && source.flavor().is_site() &&
+                       (contains(text, "{{") || contains(text, "{%"))))) {
       return true;
     }
     starts_line = piece.kind == PieceKind::line_break;

@@ -3,6 +3,7 @@
 #include "routes.h"
 
 #include "doclint/files/read.h"
+#include "doclint/files/source_tree.h"
 #include "doclint/text/front_matter.h"
 #include "doclint/text/paths.h"
 
@@ -139,7 +140,8 @@ MarkdownSite site_with_usual_contents(const Entry& directory) {
     contents.push_back(join_path(path, name));
   }
   // A directory that is no project of its own holds nothing but the site.
-  if (directory.child(".git") == nullptr && directory.child("package.json") == nullptr) {
+  if (!is_source_tree(directory) ||
+      is_one_of(directory.name(), "doc docs documentation site website www")) {
     contents.push_back(path);
   }
   if (directory.name() == "website") {

@@ -47,10 +47,9 @@ const std::vector<MarkdownSite>& MarkdownSites::sites_in(std::string_view direct
 const MarkdownSite* MarkdownSites::site_of(const std::string& page, std::string_view text) {
   const MarkdownSite* configured = configured_site_of(page);
   const std::string_view settings = front_matter(text);
-  if (configured == nullptr && is_meant_for_site(settings)) {
-    const std::string directory(parent_of(page));
-    return &implied_sites_.get(directory,
-                               [&] { return site::loosely_known_site(directory, {directory}); });
+  // Pandoc and rustdoc take a first line such as `% Traits` for the page's title.
+  if (configured == nullptr && (is_meant_for_site(settings) || text.starts_with("% "))) {
+    return &implied_site_of(page);
   }
   // GitHub Pages serves a file with no front matter under its own name.
   if (configured != nullptr && configured->flavor.generator == Generator::jekyll &&
@@ -62,6 +61,12 @@ const MarkdownSite* MarkdownSites::site_of(const std::string& page, std::string_
     });
   }
   return configured;
+}
+
+const MarkdownSite& MarkdownSites::implied_site_of(const std::string& page) {
+  const std::string directory(parent_of(page));
+  return implied_sites_.get(directory,
+                            [&] { return site::loosely_known_site(directory, {directory}); });
 }
 
 const MarkdownSite* MarkdownSites::configured_site_of(const std::string& page) {

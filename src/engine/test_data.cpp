@@ -1,0 +1,88 @@
+#include "test_data.h"
+
+#include "doclint/files/source_tree.h"
+#include "doclint/text/paths.h"
+#include "doclint/text/strings.h"
+
+#include <algorithm>
+
+namespace doclint {
+namespace {
+
+constexpr std::string_view test_directories = "__tests__ test tests testsuite";
+constexpr std::string_view data_directories =
+    "__fixtures__ __snapshots__ test-data test-fixtures test_data test_fixtures testdata";
+constexpr std::string_view data_directories_of_tests =
+    "cases data expected fixture fixtures input inputs resources roots snapshots";
+constexpr std::string_view manual_directories = "content doc docs documentation";
+
+bool is_called(const Entry& directory, std::string_view names) {
+  return is_one_of(ascii_lower(directory.name()), names);
+}
+
+/// Where a run over the input's whole project starts; null if nothing tells.
+const Entry* start_of(const Run& run, const Input& input) {
+  if (input.named_directory != nullptr) {
+    return input.named_directory;
+  }
+  const std::string path = input.path();
+  const std::string& working = run.settings().working_directory;
+  const std::string start =
+      is_within(path, working) ? working : run.tree().git_root(parent_of(path));
+  return start.empty() ? nullptr : run.tree().find(start);
+}
+
+/// A manual may have a chapter about tests.
+bool is_chapter(const Entry& directory, const Entry& start, Format format) {
+  for (const Entry* above = directory.parent();; above = above->parent()) {
+    if (is_called(*above, manual_directories) || above->child("SUMMARY.md") != nullptr ||
+        above->child("index.rst") != nullptr ||
+        above->child(is_built(format) ? "index.html" : "index.md") != nullptr) {
+      return true;
+    }
+    if (above == &start) {
+      return false;
+    }
+  }
+}
+
+bool is_test_data(const Input& input, const Entry& start) {
+  // A build's output may have a folder for a module called `test`.
+  if (is_built(input.format) && !is_source_tree(start)) {
+    return false;
+  }
+  const Entry* tests = nullptr;
+  bool is_data = false;
+  bool is_data_of_tests = false;
+  for (const Entry* folder = input.entry->parent(); folder != &start; folder = folder->parent()) {
+    if (is_called(*folder, data_directories)) {
+      return true;
+    }
+    // Without data in it, `spec` may as well hold a specification.
+    if (is_called(*folder, test_directories) || (is_data && is_called(*folder, "spec"))) {
+      tests = folder;
+      is_data_of_tests = is_data;
+    }
+    is_data = is_data || is_called(*folder, data_directories_of_tests);
+  }
+  const bool is_about_tests =
+      input.format == Format::rust || input.format == Format::c_family ||
+      is_one_of(ascii_lower(without_extension(input.entry->name())), "contributing readme");
+  return tests != nullptr && (is_data_of_tests || !is_about_tests) &&
+         !is_chapter(*tests, start, input.format);
+}
+
+} // namespace
+
+void pass_over_test_data(Run& run, std::vector<Input>& inputs) {
+  const std::size_t count = std::erase_if(inputs, [&](const Input& input) {
+    const Entry* start = start_of(run, input);
+    return start != nullptr && is_test_data(input, *start);
+  });
+  if (count > 0) {
+    run.remark("Passed over " + counted(count, "file") +
+               " of test data; name such a directory to check it.");
+  }
+}
+
+} // namespace doclint

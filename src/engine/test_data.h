@@ -1,0 +1,13 @@
+#pragma once
+
+#include "doclint/engine/run.h"
+
+#include <vector>
+
+namespace doclint {
+
+/// Removes the inputs and the expected output of a project's tests, which may be broken on
+/// purpose, and remarks on how many there were. Whoever names their directory has them checked.
+void pass_over_test_data(Run& run, std::vector<Input>& inputs);
+
+} // namespace doclint
