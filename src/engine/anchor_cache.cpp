@@ -2,6 +2,7 @@
 
 #include "doclint/engine/html_anchors.h"
 #include "doclint/engine/markdown_anchors.h"
+#include "doclint/engine/rst_anchors.h"
 #include "doclint/files/read.h"
 #include "doclint/model/format.h"
 
@@ -32,6 +33,8 @@ AnchorReader anchor_reader_for(Format format, Host host) {
     return read_html_anchors;
   case Format::markdown:
     return read_markdown_anchors;
+  case Format::rst:
+    return rst_anchors;
   default:
     return nullptr;
   }

@@ -3,5 +3,6 @@
 CHECKER(html)
 CHECKER(rust)
 CHECKER(doxygen_xml)
+CHECKER(sphinx)
 CHECKER(doxygen)
 CHECKER(markdown)

@@ -12,13 +12,12 @@ namespace {
 
 constexpr int most_redirects = 8;
 
-/// Whether a relative link such as `www.example.org/x` was probably meant to have a scheme.
+} // namespace
+
 bool looks_like_host(std::string_view path) {
   const std::string_view first = path.substr(0, path.find('/'));
   return first.starts_with("www.") || is_one_of(extension_of(first), ".com .org .net .io .dev .ci");
 }
-
-} // namespace
 
 struct LinkResolver::Parts {
   const Settings& settings;

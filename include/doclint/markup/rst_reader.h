@@ -53,16 +53,21 @@ private:
 };
 
 /// What a file might add to its project, found far faster than by parsing it. Code samples are
-/// not told from markup, so this may hold too much, but never too little.
+/// not told from markup, so this may hold too much, but never too little. Names are normalized.
 struct Skim {
-  std::vector<std::string> names; ///< of labels and citations, after `normalize_name`
+  std::vector<std::string> names; ///< of labels and citations
   std::vector<std::string> titles;
+  std::vector<std::string> local_names; ///< of substitutions and the targets of URLs
   std::vector<std::string> includes;
   bool has_glossary = false;
-  bool has_autosummary = false;
-  bool has_doxygen = false;   ///< a Breathe directive
+  bool has_toctree = false;   ///< or an `autosummary`, which can have one
   bool needs_parsing = false; ///< holds a name that only the parser can read
+
+  /// Takes all but the includes.
+  void add(const Skim& other);
 };
-Skim skim_rst(std::string_view text, bool with_titles);
+enum class SkimDepth : char { shared_names, all_names };
+/// Only `all_names` fills in `titles` and `local_names`.
+Skim skim_rst(std::string_view text, SkimDepth depth);
 
 } // namespace doclint::rst

@@ -9,5 +9,7 @@ namespace doclint {
 inline constexpr std::size_t max_nesting = 200;
 /// Files that include one another in a chain.
 inline constexpr std::size_t max_include_depth = 64;
+/// The text that one RST document includes, counting a file each time that it is included.
+inline constexpr std::size_t max_included_size = std::size_t{64} << 20U;
 
 } // namespace doclint

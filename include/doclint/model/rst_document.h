@@ -1,8 +1,8 @@
 #pragma once
 
 #include "doclint/model/mention.h"
-#include "doclint/model/resolution.h"
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -41,6 +41,8 @@ struct Reference {
   bool tentative = false;
   /// Brings its own link text, and so needs no title at its target.
   bool has_text = false;
+  /// For `:external:ref:` and its kin, what precedes the name in an inventory: "" or "python:".
+  std::optional<std::string> inventory{};
 };
 
 enum class Defines : std::uint8_t {
@@ -65,9 +67,9 @@ enum class Caption : std::uint8_t { none, present, unknown };
 
 struct Definition {
   Defines kind = Defines::label;
-  /// After `normalize_name`, except for citations, substitutions, terms and ids, which keep case.
+  /// After `normalize_name`, except for substitutions, terms and ids, which keep case.
   std::string name;
-  /// The URL, the name that an alias stands for, or the source text of a title.
+  /// The URL, the name that an alias stands for, or a title or citation as written.
   std::string value{};
   Span span{};
   std::uint32_t file = 0;
@@ -90,6 +92,11 @@ struct Document {
   /// False when text that could not be read is spliced in.
   bool names_complete = true;
   bool uses_sphinx_markup = false;
+  bool has_toctree = false;
+  /// A directive splices in docstrings or doc comments, which share the document's names.
+  bool shows_code_comments = false;
+  /// An extension's directive, such as `mdinclude`, splices in text that was not read.
+  bool has_foreign_include = false;
 };
 
 /// Lower case, with each run of white space as one space.

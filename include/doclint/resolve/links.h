@@ -58,6 +58,9 @@ private:
 Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
                             std::string_view page_name, Host host = Host::web_server);
 
+/// Whether a relative link such as `www.example.org/x` was probably meant to have a scheme.
+bool looks_like_host(std::string_view path);
+
 /// The two ids of rustdoc's `#12-34`, which its script turns into a range of lines.
 std::optional<std::pair<std::string_view, std::string_view>> line_range(std::string_view anchor);
 

@@ -84,9 +84,10 @@ struct LinkTarget {
   std::string value;
   bool is_alias = false;
 };
-LinkTarget refer_to_url(Context& context, std::string_view written);
+LinkTarget refer_to_url(Context& context, std::string_view written, std::string_view role = {});
 LinkTarget refer_to_name(Context& context, std::string_view written);
-/// For the text after a target's colon or `:target:`.
-LinkTarget parse_link_target(Context& context, std::string_view written);
+/// For the text after a target's colon or `:target:`. `role` is given to a URL.
+LinkTarget parse_link_target(Context& context, std::string_view written,
+                             std::string_view role = {});
 
 } // namespace doclint::rst

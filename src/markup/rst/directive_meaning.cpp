@@ -108,6 +108,7 @@ void apply_image(Context& context, const Directive& directive) {
 
 void apply_toctree(Context& context, const Directive& directive) {
   context.document.uses_sphinx_markup = true;
+  context.document.has_toctree = true;
   const bool globs = directive.has("glob");
   for (const Line& line : directive.content.lines) {
     std::string_view entry = line.text;
@@ -159,6 +160,10 @@ void apply_by_name(Context& context, const Directive& directive) {
     context.default_role = directive.argument;
   } else if (directive.name == "autosummary" && directive.has("toctree")) {
     context.document.generated_directories.emplace_back(directive.option("toctree"));
+  } else if (directive.name.starts_with("auto") || directive.name.starts_with("doxygen")) {
+    context.document.shows_code_comments = true;
+  } else if (directive.shape == Shape::unknown && contains(directive.name, "include")) {
+    context.document.has_foreign_include = true;
   }
 }
 

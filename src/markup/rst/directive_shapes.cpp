@@ -19,7 +19,7 @@ constexpr std::pair<Shape, std::string_view> directive_names[] = {
      "function data class exception method classmethod staticmethod attribute property type "
      "decorator decoratormethod option cmdoption envvar confval describe object automodule "
      "autoclass autoexception autofunction autodecorator autodata automethod autoattribute "
-     "autoproperty"},
+     "autoproperty member var macro struct union enum enumerator"},
     {Shape::literal, "code code-block sourcecode math productionlist doctest testcode testoutput "
                      "testsetup testcleanup graphviz graph digraph ipython mermaid plot uml "
                      "autosummary code-tab unicode date"},
@@ -31,7 +31,7 @@ constexpr std::pair<Shape, std::string_view> directive_names[] = {
     {Shape::replacement, "replace line-block"},
     {Shape::image, "image"},
     {Shape::figure, "figure"},
-    {Shape::table, "table list-table"},
+    {Shape::table, "table list-table flat-table"},
     {Shape::csv_table, "csv-table"},
     {Shape::contents, "contents"},
     {Shape::glossary, "glossary"},

@@ -42,7 +42,7 @@ void define_named_target(Context& context, std::string_view written, std::string
     return;
   }
   // Labels just before a target that leads elsewhere lead there too.
-  const LinkTarget target = parse_link_target(context, value);
+  const LinkTarget target = parse_link_target(context, value, "target");
   for (const std::size_t index : context.open_labels) {
     Definition& definition = context.document.definitions[index];
     definition.kind = target.is_alias ? Defines::alias : Defines::url;
@@ -81,7 +81,7 @@ bool parse_note(Context& context, const Block& body) {
   } else if (first == '#' || all_digits(label)) {
     context.define(Defines::footnote, label, normalize_name(label.substr(first == '#' ? 1 : 0)));
   } else {
-    context.define(Defines::citation, label, std::string(label));
+    context.define(Defines::citation, label, normalize_name(label), std::string(label));
   }
   body.lines.front().text = trim_left(line.substr(end + 1));
   parse_blocks(context, body);
@@ -166,7 +166,7 @@ std::size_t parse_anonymous_target(Context& context, const Block& block, std::si
   return at + body.size();
 }
 
-LinkTarget parse_link_target(Context& context, std::string_view written) {
+LinkTarget parse_link_target(Context& context, std::string_view written, std::string_view role) {
   const std::size_t size = written.size();
   if (size > 3 && written.starts_with('`') && written.ends_with("`_")) {
     return refer_to_name(context, written.substr(1, size - 3));
@@ -174,7 +174,7 @@ LinkTarget parse_link_target(Context& context, std::string_view written) {
   if (size > 1 && written.ends_with('_') && simple_name_end(written, 0) == size - 1) {
     return refer_to_name(context, written.substr(0, size - 1));
   }
-  return refer_to_url(context, written);
+  return refer_to_url(context, written, role);
 }
 
 LinkTarget refer_to_name(Context& context, std::string_view written) {
@@ -183,11 +183,11 @@ LinkTarget refer_to_name(Context& context, std::string_view written) {
   return {normalize_name(added.mention.target), true};
 }
 
-LinkTarget refer_to_url(Context& context, std::string_view written) {
+LinkTarget refer_to_url(Context& context, std::string_view written, std::string_view role) {
   std::string url = unescape_url(written);
   const bool is_email = contains(url, '@') && url.find_first_of(":/") == npos;
   if (!is_email) {
-    context.refer(Lookup::url, written, url);
+    context.refer(Lookup::url, written, url, role);
   }
   return {std::move(url), false};
 }

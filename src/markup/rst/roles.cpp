@@ -25,6 +25,18 @@ Lookup lookup_of_role(std::string_view role) {
   return role == "download" ? Lookup::file : Lookup::none;
 }
 
+/// Cuts `external:` or `external+name:` from the start of a role.
+std::optional<std::string> take_inventory(std::string& role) {
+  constexpr std::string_view prefix = "external";
+  if (!role.starts_with(prefix) || !contains(role, ':') || !contains("+:", role[prefix.size()])) {
+    return std::nullopt;
+  }
+  const std::size_t end = role.find(':') + 1;
+  std::string inventory = role.substr(prefix.size() + 1, end - prefix.size() - 1);
+  role.erase(0, end);
+  return inventory;
+}
+
 /// The `<` of `title <target>`. Sphinx, unlike docutils, needs no space before it.
 std::size_t explicit_target_start(std::string_view content) {
   std::size_t open = content.ends_with('>') ? content.find('<', 1) : npos;
@@ -52,6 +64,7 @@ std::string parse_role(Context& context, std::string_view role, std::string_view
     return unescape(content);
   }
   context.document.uses_sphinx_markup = true;
+  const std::optional<std::string> inventory = take_inventory(name);
   if (name.starts_with("std:")) {
     name.erase(0, name.find(':') + 1);
   }
@@ -62,8 +75,9 @@ std::string parse_role(Context& context, std::string_view role, std::string_view
   const std::string_view written =
       open == npos ? content : content.substr(open + 1, content.size() - open - 2);
   if (const Lookup lookup = lookup_of_role(name); lookup != Lookup::none) {
-    context.refer(lookup, written, collapse_spaces(unescape(written)), name).has_text =
-        open != npos;
+    Reference& added = context.refer(lookup, written, collapse_spaces(unescape(written)), name);
+    added.has_text = open != npos;
+    added.inventory = inventory;
   }
   return open == npos ? shown_object(name, content) : unescape(trim_right(content.substr(0, open)));
 }

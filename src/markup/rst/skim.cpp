@@ -43,6 +43,7 @@ constexpr std::size_t longest_skimmed_line = 400;
 class Skimmer {
 public:
   Skim skim;
+  SkimDepth depth;
 
   void read(std::string_view text, std::size_t at) {
     std::string_view rest = text.substr(at, longest_skimmed_line);
@@ -77,6 +78,12 @@ private:
     }
   }
 
+  void add_local_name(std::string_view name) {
+    if (depth == SkimDepth::all_names) {
+      skim.local_names.push_back(normalize_name(name));
+    }
+  }
+
   void read_target(std::string_view text) {
     if (text.starts_with('`')) {
       add_name(text.substr(1), text.find('`', 1) - 1);
@@ -88,20 +95,23 @@ private:
     }
     if (colon == npos || !trim_left(text.substr(colon + 1)).starts_with("http")) {
       add_name(text, colon);
+    } else {
+      add_local_name(text.substr(0, colon));
     }
   }
 
   void read_explicit_markup(std::string_view text, bool starts_line) {
     if (text.starts_with('_')) {
       read_target(text.substr(1));
+    } else if (text.starts_with('|')) {
+      add_local_name(text.substr(1, text.find('|', 1) - 1));
     } else if (text.starts_with('[')) {
       skim.names.push_back(normalize_name(text.substr(1, simple_name_end(text, 1) - 1)));
     } else if (const std::size_t marker = directive_marker(text)) {
       const std::string name = ascii_lower(trim_right(text.substr(0, marker - 2)));
       const std::string_view argument = trim_left(text.substr(marker));
       skim.has_glossary |= name == "glossary";
-      skim.has_autosummary |= name == "autosummary";
-      skim.has_doxygen |= contains(name, "doxygen");
+      skim.has_toctree |= name == "toctree" || name == "autosummary";
       if (name == "include") {
         skim.needs_parsing |= !starts_line || argument.empty();
         skim.includes.emplace_back(argument);
@@ -124,12 +134,21 @@ std::vector<std::string> skim_titles(std::string_view text) {
 
 } // namespace
 
-Skim skim_rst(std::string_view text, bool with_titles) {
-  Skimmer skimmer;
+void Skim::add(const Skim& other) {
+  names.insert(names.end(), other.names.begin(), other.names.end());
+  titles.insert(titles.end(), other.titles.begin(), other.titles.end());
+  local_names.insert(local_names.end(), other.local_names.begin(), other.local_names.end());
+  has_glossary |= other.has_glossary;
+  has_toctree |= other.has_toctree;
+  needs_parsing |= other.needs_parsing;
+}
+
+Skim skim_rst(std::string_view text, SkimDepth depth) {
+  Skimmer skimmer{.depth = depth};
   for (std::size_t at = next_landmark(text, 0); at != npos; at = next_landmark(text, at + 1)) {
     skimmer.read(text, at);
   }
-  if (with_titles) {
+  if (depth == SkimDepth::all_names) {
     skimmer.skim.titles = skim_titles(text);
   }
   return std::move(skimmer.skim);

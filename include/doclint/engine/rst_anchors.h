@@ -1,0 +1,10 @@
+#pragma once
+
+#include "doclint/resolve/anchors.h"
+
+namespace doclint {
+
+/// The anchors of a reStructuredText file as GitHub renders it. Throws FileError.
+PageAnchors rst_anchors(const std::string& path);
+
+} // namespace doclint

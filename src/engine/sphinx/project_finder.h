@@ -1,0 +1,33 @@
+#pragma once
+
+#include "project_index.h"
+
+namespace doclint::sphinx {
+
+/// Finds the Sphinx projects that files belong to. Any thread may use it.
+class ProjectFinder {
+public:
+  explicit ProjectFinder(Run& run) : run_(run) {}
+
+  /// That of the nearest `conf.py` at or above the directory; else null.
+  const ProjectIndex* configured(const Entry& directory);
+  /// The same, or failing that the project of the highest toctree.
+  const ProjectIndex* holding(const Entry& directory);
+  /// The projects in the nearest documentation directories, which may include a file of this
+  /// directory or show its comments.
+  const std::vector<const ProjectIndex*>& beside(const Entry& directory);
+
+private:
+  const ProjectIndex* configured_in(const Entry& directory);
+  const Entry* highest_toctree(const Entry& directory);
+  void collect(const Entry& directory, int depth, std::vector<const ProjectIndex*>& found);
+
+  Run& run_;
+  OnceMap<std::unique_ptr<ProjectIndex>> with_config_;
+  OnceMap<std::unique_ptr<ProjectIndex>> without_config_;
+  OnceMap<const ProjectIndex*> configured_;
+  OnceMap<const Entry*> highest_toctrees_;
+  OnceMap<std::vector<const ProjectIndex*>> beside_;
+};
+
+} // namespace doclint::sphinx
