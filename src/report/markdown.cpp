@@ -24,18 +24,31 @@ std::string code_span(std::string_view text) {
                      longest_run > 0 ? " " : "", text);
 }
 
-/// Plain words stay as they are, and any that could be markup become code.
+std::string_view without_final_punctuation(std::string_view words) {
+  return words.substr(0, words.find_last_not_of(",.:;?") + 1);
+}
+
+bool is_plain_word(std::string_view word) {
+  return std::ranges::all_of(without_final_punctuation(word), [](char c) {
+    return is_alnum(c) || !is_ascii(c) || contains("-'\"()", c);
+  });
+}
+
+/// Plain words stay as they are, and each run of words that could be markup becomes code.
 std::string inert_markdown(std::string_view sentence) {
-  const auto is_plain = [](char c) { return is_alnum(c) || !is_ascii(c) || contains("-'\"()", c); };
+  const std::vector<std::string_view> words = split(sentence, ' ');
   std::string inert;
-  for (const std::string_view word : split(sentence, ' ')) {
-    const std::string_view stem = word.substr(0, word.find_last_not_of(",.:;?") + 1);
-    inert += inert.empty() ? "" : " ";
-    if (std::ranges::all_of(stem, is_plain)) {
-      inert += word;
-    } else {
-      inert.append(code_span(stem)).append(word.substr(stem.size()));
+  for (auto word = words.begin(); word != words.end();) {
+    inert += word == words.begin() ? "" : " ";
+    if (is_plain_word(*word)) {
+      inert += *word++;
+      continue;
     }
+    const auto after = std::find_if(word, words.end(), is_plain_word);
+    const std::string_view run(word->begin(), std::prev(after)->end());
+    const std::string_view code = without_final_punctuation(run);
+    inert.append(code_span(code)).append(run.substr(code.size()));
+    word = after;
   }
   return inert;
 }
@@ -50,8 +63,8 @@ std::string rule_table(const Results& results, const ReportContext& context) {
   std::string table = "\n| Rule | Findings | Finds |\n|---|--:|---|\n";
   for (const RuleDescription& rule : context.rules) {
     if (const auto count = counts.find(rule.name); count != counts.end()) {
-      table +=
-          fmt::format("| `{}` | {} | {} |\n", rule.name, count->second, table_cell(inert_markdown(rule.summary)));
+      table += fmt::format("| `{}` | {} | {} |\n", rule.name, count->second,
+                           table_cell(inert_markdown(rule.summary)));
     }
   }
   return table;

@@ -42,7 +42,8 @@ class Statuses(OnlineTest):
 
     def test_a_network_that_is_down_is_told_once(self) -> None:
         closed = self.closed_port()
-        report = self.check([closed + "/a", closed + "/b", closed.replace("127.0.0.1", "x.loopback")])
+        report = self.check([closed + "/a", closed + "/b",
+                             closed.replace("127.0.0.1", "x.loopback")])
         self.assertEqual([finding["level"] for finding in report["findings"]], ["note"])
         self.assertIn("network seems to be down: 3 URLs", remarks(report))
 

@@ -63,7 +63,8 @@ class Contents(ReportTest):
                           "--report=sarif=log.sarif", "--report=junit=junit.xml")
         self.assertEqual(annotations(log)[0]["command"], "notice")
         self.assertEqual(json.loads(self.read("gitlab.json"))[0]["severity"], "info")
-        self.assertEqual(json.loads(self.read("log.sarif"))["runs"][0]["results"][0]["level"], "note")
+        [result] = json.loads(self.read("log.sarif"))["runs"][0]["results"]
+        self.assertEqual(result["level"], "note")
         suites = ElementTree.fromstring(self.read("junit.xml"))
         self.assertEqual([suites.get("failures"), suites.get("skipped")], ["0", "1"])
 
@@ -75,8 +76,8 @@ class Contents(ReportTest):
         self.assertEqual(annotations(clean("github")), [])
         self.assertEqual(json.loads(clean("gitlab")), [])
         self.assertEqual(json.loads(clean("sarif"))["runs"][0]["results"], [])
-        self.assertEqual([len(case) for case in ElementTree.fromstring(clean("junit")).iter("testcase")],
-                         [0])
+        [case] = ElementTree.fromstring(clean("junit")).iter("testcase")
+        self.assertEqual(len(case), 0)
         self.assertNotIn("|", clean("markdown"))
 
     def test_gitlab_fingerprints_are_distinct_and_survive_moved_lines(self) -> None:
