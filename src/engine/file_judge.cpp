@@ -62,7 +62,7 @@ struct FileJudge::Parts {
                 .target = mention.target,
                 .message = std::move(complaint.message),
                 .suggestion = resolution.suggestion,
-                .help = resolution.help.empty() ? std::move(complaint.help) : resolution.help,
+                .help = resolution.help.empty() ? complaint.help : resolution.help,
                 .cause = resolution.cause});
     if (!complaint.edits.empty() && !is_built(format) && !resolution.doubtful) {
       finding.fix = fix_of(std::move(complaint.edits));
