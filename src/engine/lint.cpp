@@ -2,7 +2,10 @@
 
 #include "doclint/engine/checker.h"
 #include "doclint/engine/ledger.h"
+#include "doclint/engine/suppressions.h"
+#include "doclint/engine/tracing.h"
 #include "inputs.h"
+#include "known_findings.h"
 #include "online.h"
 #include "passwords.h"
 #include "results.h"
@@ -67,6 +70,10 @@ std::size_t count_strict_only(Ledger& ledger) {
 Results lint(const Settings& settings, Progress& progress) {
   Run run(settings, progress);
   require_named_directories(run);
+  std::optional<KnownFindings> baseline;
+  if (!settings.baseline.empty() || settings.update_baseline) {
+    baseline.emplace(run);
+  }
   const std::vector<Input> inputs = gather_inputs(run);
   check_inputs(run, inputs);
   if (settings.online) {
@@ -74,6 +81,13 @@ Results lint(const Settings& settings, Progress& progress) {
   }
 
   Ledger& ledger = run.ledger();
+  sort_and_merge(ledger.findings);
+  if (settings.sources.empty()) {
+    suggest_source(run, ledger.findings);
+  } else {
+    trace_findings(run, ledger.findings);
+  }
+  apply_suppressions(run, inputs);
   sort_and_merge(ledger.findings);
   add_fingerprints(ledger.findings, repository_root(settings));
 
@@ -84,6 +98,9 @@ Results lint(const Settings& settings, Progress& progress) {
                    .remarks = {ledger.remarks.begin(), ledger.remarks.end()}}};
   if (settings.online) {
     hide_passwords(results.findings);
+  }
+  if (baseline) {
+    baseline->apply(inputs, results);
   }
   count_findings(results);
   return results;

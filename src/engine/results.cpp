@@ -17,6 +17,12 @@ auto identity_of(const Finding& finding) {
 } // namespace
 
 void sort_and_merge(std::vector<Finding>& findings) {
+  const auto is_out_of_order = [](const Finding& a, const Finding& b) {
+    return identity_of(a) >= identity_of(b);
+  };
+  if (std::ranges::adjacent_find(findings, is_out_of_order) == findings.end()) {
+    return;
+  }
   // A finding is large, so pointers are sorted and each finding moves once.
   std::vector<Finding*> order(findings.size());
   std::ranges::transform(findings, order.begin(), [](Finding& finding) { return &finding; });

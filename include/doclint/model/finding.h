@@ -52,6 +52,7 @@ struct Finding {
   std::optional<Fix> fix;
   std::string fingerprint;
 
+  void add_help(std::string_view clause) { help.append(help.empty() ? "" : "; ").append(clause); }
   /// The place to edit.
   const Location& source() const { return origin ? *origin : location; }
 };

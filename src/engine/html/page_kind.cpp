@@ -1,6 +1,7 @@
 #include "page_kind.h"
 
 #include "doclint/files/source_tree.h"
+#include "doclint/engine/html_site.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/url.h"
 
@@ -12,13 +13,6 @@ namespace {
 bool has_index_page(const Entry& directory, const Settings& settings) {
   return std::ranges::any_of(settings.index_files, [&](const std::string& name) {
     return directory.child(name) != nullptr;
-  });
-}
-
-bool is_in_template_directory(std::string_view path) {
-  return std::ranges::any_of(split(path, '/'), [](std::string_view part) {
-    return is_one_of(part, "templates _templates template layouts _layouts _includes partials "
-                           "theme themes _theme _themes overrides views");
   });
 }
 
@@ -104,3 +98,14 @@ Resolution under_guessed_root(const Run& run, std::string_view url, const LinkCo
 }
 
 } // namespace doclint::html
+
+namespace doclint {
+
+bool is_in_template_directory(std::string_view path) {
+  return std::ranges::any_of(split(path, '/'), [](std::string_view part) {
+    return is_one_of(part, "templates _templates template layouts _layouts _includes partials "
+                           "theme themes _theme _themes overrides views");
+  });
+}
+
+} // namespace doclint

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "doclint/baseline/baseline.h"
+#include "doclint/engine/run.h"
+
+namespace doclint {
+
+/// The settings' baseline, as one run uses it.
+class KnownFindings {
+public:
+  /// Throws UsageError for a file that is damaged, or missing and not about to be written.
+  explicit KnownFindings(Run& run);
+
+  /// Rewrites the file if that was asked for, takes the known findings out of `results`, and
+  /// counts them and the mended ones. Throws UsageError.
+  void apply(std::span<const Input> inputs, Results& results);
+
+private:
+  Run& run_;
+  std::string base_; ///< what the entries' paths start from
+  Baseline entries_;
+};
+
+} // namespace doclint

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "doclint/model/format.h"
+#include "doclint/text/span.h"
+
+#include <string>
+#include <vector>
+
+namespace doclint::suppress {
+
+/// A `doclint: …` comment.
+struct Suppression {
+  Span span;                             ///< from `doclint:` through its last rule
+  Span covered{};                        ///< a finding that starts here is hidden
+  std::vector<std::string_view> rules{}; ///< empty for all
+  std::string mistake{};                 ///< why it can hide nothing, if that is so
+
+  bool names(std::string_view rule) const;
+};
+
+/// The suppressions among the `comments` of a file. Views refer to `text`.
+std::vector<Suppression> read_suppressions(std::string_view text, const std::vector<Span>& comments,
+                                           Format format);
+
+/// What `doclint: ignore` covers: its line, or if it stands alone there, the next block.
+Span extent_of_ignore(std::string_view text, Span directive, Span comment, Format format);
+
+/// A line without the comment marks at its start.
+std::string_view without_margin(std::string_view line);
+
+} // namespace doclint::suppress

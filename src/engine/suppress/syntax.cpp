@@ -1,0 +1,136 @@
+#include "suppression.h"
+
+#include "doclint/rules/rule.h"
+#include "doclint/text/nearest.h"
+#include "doclint/text/strings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace doclint::suppress {
+namespace {
+
+constexpr std::string_view keyword = "doclint:";
+
+/// Prose that only speaks of `doclint: ignore` is no suppression.
+bool starts_a_comment(std::string_view before) {
+  before = trim_right(before);
+  if (before.ends_with("<!--") || before.ends_with("//") || before.ends_with("/*")) {
+    return !before.substr(0, before.find_last_not_of("<!-/*") + 1).ends_with('`');
+  }
+  return without_margin(before).empty();
+}
+
+std::string_view take_word(std::string_view& rest, std::string_view separators) {
+  rest.remove_prefix(std::min(rest.find_first_not_of(separators), rest.size()));
+  std::size_t size = 0;
+  while (is_word(char_at(rest, size)) ||
+         (size > 0 && char_at(rest, size) == '-' && is_word(char_at(rest, size + 1)))) {
+    ++size;
+  }
+  const std::string_view word = rest.substr(0, size);
+  rest.remove_prefix(size);
+  return word;
+}
+
+template <class Names>
+std::string unknown_word(std::string_view word, std::string_view noun, const Names& names) {
+  const std::string near = nearest_name(word, names);
+  return "there is no " + std::string(noun) + " \"" + std::string(word) + '"' +
+         (near.empty() ? "" : "; did you mean \"" + near + "\"?");
+}
+
+/// Reads what follows the verb. Anything after the list of rules is the author's reason.
+void read_rules(std::string_view text, std::string_view rest, Suppression& suppression) {
+  for (std::string_view rule = take_word(rest, " \t["); !rule.empty();
+       rule = trim_left(rest).starts_with(',') ? take_word(rest, " \t,") : "") {
+    suppression.rules.push_back(rule);
+    suppression.span.end = span_within(text, rule).end;
+    if (find_rule(rule) == nullptr) {
+      std::vector<std::string_view> names(all_rules().size());
+      std::ranges::transform(all_rules(), names.begin(), &Rule::name);
+      suppression.mistake = unknown_word(rule, "rule", names);
+    }
+  }
+}
+
+class SuppressionReader {
+public:
+  SuppressionReader(std::string_view text, Format format) : text_(text), format_(format) {}
+
+  void read_comment(Span comment) {
+    for (const std::string_view line : split(comment.in(text_), '\n')) {
+      const std::size_t at = line.find(keyword);
+      if (at != npos && starts_a_comment(line.substr(0, at))) {
+        read_directive(line.substr(at), comment);
+      }
+    }
+  }
+
+  std::vector<Suppression> take() { return std::move(all_); }
+
+private:
+  void read_directive(std::string_view directive, Span comment) {
+    std::string_view rest = directive.substr(keyword.size());
+    const std::string_view verb = take_word(rest, " \t");
+    Suppression suppression{{span_within(text_, directive).begin, span_within(text_, rest).begin}};
+    constexpr std::array<std::string_view, 4> verbs{"ignore", "ignore-file", "off", "on"};
+    if (std::ranges::count(verbs, verb) == 0) {
+      // "doclint: checks our links" is prose, but a slip would leave its author wondering.
+      if (!nearest_name(verb, verbs).empty()) {
+        suppression.mistake = unknown_word(verb, "directive", verbs);
+        all_.push_back(std::move(suppression));
+      }
+      return;
+    }
+    read_rules(text_, rest, suppression);
+    if (verb == "ignore") {
+      suppression.covered = extent_of_ignore(text_, suppression.span, comment, format_);
+    } else if (verb == "ignore-file") {
+      suppression.covered = {0, text_.size() + 1};
+    } else if (verb == "off") {
+      suppression.covered = {suppression.span.begin, text_.size() + 1};
+      open_.push_back(all_.size());
+    } else if (close(suppression)) {
+      return;
+    } else {
+      suppression.mistake = "no \"doclint: off\" comes before it";
+    }
+    all_.push_back(std::move(suppression));
+  }
+
+  bool close(const Suppression& on) {
+    return std::erase_if(open_, [&](std::size_t at) {
+             Suppression& off = all_[at];
+             const bool ends = on.rules.empty() || on.rules == off.rules;
+             off.covered.end = ends ? on.span.begin : off.covered.end;
+             return ends;
+           }) > 0;
+  }
+
+  std::string_view text_;
+  Format format_;
+  std::vector<Suppression> all_;
+  std::vector<std::size_t> open_;
+};
+
+} // namespace
+
+bool Suppression::names(std::string_view rule) const {
+  return rules.empty() || std::ranges::count(rules, rule) > 0;
+}
+
+std::string_view without_margin(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of(" \t\r/*!<>-."), line.size()));
+}
+
+std::vector<Suppression> read_suppressions(std::string_view text, const std::vector<Span>& comments,
+                                           Format format) {
+  SuppressionReader reader(text, format);
+  for (const Span comment : comments) {
+    reader.read_comment(comment);
+  }
+  return reader.take();
+}
+
+} // namespace doclint::suppress
