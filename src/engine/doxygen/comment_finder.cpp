@@ -1,5 +1,6 @@
 #include "comment_finder.h"
 
+#include "doclint/engine/tracer.h"
 #include "doclint/files/read.h"
 #include "doclint/files/walk.h"
 #include "doclint/resolve/doxygen/source_site.h"
@@ -10,7 +11,7 @@
 namespace doclint::doxygen {
 namespace {
 
-using Links = std::vector<const WrittenLink*>;
+using Links = std::vector<const CommentLink*>;
 
 /// More links than this are not compared one by one, which keeps tracing linear.
 constexpr std::size_t most_compared = 64;
@@ -38,12 +39,12 @@ bool is_from_alias(const std::string& word, const Syntax& syntax) {
 }
 
 /// The share of the words around a link in the output that stand on the same side of `link`.
-double likeness(const Surroundings& shown, const WrittenLink& link) {
-  if (link.mention.form == LinkForm::definition) {
+double likeness(const Surroundings& shown, const CommentLink& link) {
+  if (link.form == LinkForm::definition) {
     return likeness_of_lent; // the words stand where the label is used
   }
   constexpr std::size_t reach = 300;
-  const Span span = link.mention.span;
+  const Span span = link.written.span;
   const Span comment = link.documented->comment;
   const std::string_view text = link.file->text();
   const std::size_t from = span.begin - std::min<std::size_t>(reach, span.begin - comment.begin);
@@ -112,18 +113,18 @@ const CommentFinder::Sources& CommentFinder::sources() const {
   });
 }
 
-const WrittenLinks& CommentFinder::file(const std::string& path) const {
+const CommentFile& CommentFinder::file(const std::string& path) const {
   return *files_.get(path, [&] {
     const auto [own, rendering] = projects_.of(path, std::string(parent_of(path)));
     const bool knows_settings = maker_ != nullptr && maker_->setup.config().complete;
-    return std::make_unique<WrittenLinks>(path, try_read_text(path).value_or(""),
-                                          knows_settings ? *maker_ : *own,
-                                          rendering != Rendering::none);
+    return std::make_unique<CommentFile>(path, try_read_text(path).value_or(""),
+                                         knows_settings ? *maker_ : *own,
+                                         rendering != Rendering::none);
   });
 }
 
-const WrittenLinks* CommentFinder::file_at(const SourceLine& place) const {
-  return files_by_place_.get(place.file, [&]() -> const WrittenLinks* {
+const CommentFile* CommentFinder::file_at(const SourceLine& place) const {
+  return files_by_place_.get(place.file, [&]() -> const CommentFile* {
     const std::string wanted = join_path("/", replace_all(place.file, "\\", "/"));
     const auto paths = sources().files.named(file_name_of(wanted));
     const auto fit = [&](const std::string& path) {
@@ -144,7 +145,7 @@ const CommentFinder::Everything& CommentFinder::everything() const {
     run_.for_each(paths.size(), [&](std::size_t at) { file(paths[at]); });
     Everything all;
     for (const std::string& path : paths) {
-      const WrittenLinks& links = file(path);
+      const CommentFile& links = file(path);
       for (const auto& [key, pool] : links.pools()) {
         std::ranges::copy(pool, std::back_inserter(all.pools[key]));
       }
@@ -163,7 +164,7 @@ bool CommentFinder::can_read(const Sighting& sighting) const {
 }
 
 /// 2 beside the very declaration or in its body, 1 in its file, else 0.
-int CommentFinder::closeness(const Sighting& sighting, const WrittenLink& link) const {
+int CommentFinder::closeness(const Sighting& sighting, const CommentLink& link) const {
   const Documented& documented = *link.documented;
   const std::string name = letters_of(without_extension(file_name_of(link.file->path())));
   int closeness = sighting.places.empty() && documented.first_line == 0 &&
@@ -184,7 +185,7 @@ int CommentFinder::closeness(const Sighting& sighting, const WrittenLink& link) 
 Links CommentFinder::best_of(const Sighting& sighting, Links links, double least_likeness) const {
   std::tuple<int, double, double, bool> best_rank;
   Links best;
-  for (const WrittenLink* link : links) {
+  for (const CommentLink* link : links) {
     const double words = likeness(sighting.words, *link);
     const std::tuple rank(closeness(sighting, *link), words,
                           signature_likeness(sighting, *link->documented), link->file->is_input());
@@ -198,7 +199,7 @@ Links CommentFinder::best_of(const Sighting& sighting, Links links, double least
     best.push_back(link);
   }
   if (best.size() > 1 && in_one_comment(best)) {
-    std::erase_if(links, [&](const WrittenLink* link) {
+    std::erase_if(links, [&](const CommentLink* link) {
       return link->documented != best.front()->documented;
     });
     if (links.size() == sighting.count &&
@@ -208,8 +209,8 @@ Links CommentFinder::best_of(const Sighting& sighting, Links links, double least
   }
   // Each use of a link's label leads to the one definition.
   best.erase(std::unique(best.begin(), best.end(),
-                         [](const WrittenLink* a, const WrittenLink* b) {
-                           return a->file == b->file && a->mention.span == b->mention.span;
+                         [](const CommentLink* a, const CommentLink* b) {
+                           return a->file == b->file && a->written.span == b->written.span;
                          }),
              best.end());
   return best;
@@ -233,8 +234,8 @@ Links CommentFinder::choose(const Sighting& sighting, const LinkPools& pools,
     }
     return best_of(sighting, std::move(links), least_likeness);
   };
-  const auto any = [](const WrittenLink* /*link*/) { return true; };
-  const auto is_inherited = [&](const WrittenLink* link) {
+  const auto any = [](const CommentLink* /*link*/) { return true; };
+  const auto is_inherited = [&](const CommentLink* link) {
     const auto& scopes = link->documented->scopes;
     return sighting.scope.empty() || scopes.empty() || holds_any(lenders, scopes) ||
            closeness(sighting, *link) == 2;
@@ -251,7 +252,7 @@ Links CommentFinder::choose(const Sighting& sighting, const LinkPools& pools,
       return links;
     }
   }
-  return among(pool_key(sighting.key), likeness_of_lent, [&](const WrittenLink* link) {
+  return among(pool_key(sighting.key), likeness_of_lent, [&](const CommentLink* link) {
     const auto& owners = link->documented->owners;
     return sighting.owners.empty() || owners.empty() || holds_any(lenders, owners) ||
            closeness(sighting, *link) == 2;
@@ -263,7 +264,7 @@ Links CommentFinder::find_nearby(const Sighting& sighting) const {
     return choose(sighting, everything().pools, everything().lenders);
   }
   for (const SourceLine& place : sighting.places) {
-    if (const WrittenLinks* source = file_at(place)) {
+    if (const CommentFile* source = file_at(place)) {
       if (Links links = choose(sighting, source->pools(), source->lenders()); !links.empty()) {
         return links;
       }
@@ -282,20 +283,19 @@ Links CommentFinder::find(const Sighting& sighting) const {
   return anywhere.empty() ? links : anywhere;
 }
 
-void set_origin(const Run& run, Finding& finding, std::span<const WrittenLink* const> written) {
+void set_origin(const Run& run, Finding& finding, std::span<const CommentLink* const> written) {
+  trace::Verdict verdict;
+  for (const CommentLink* link : written) {
+    verdict.candidates.push_back(&link->written);
+  }
   if (written.size() == 1) {
-    const Mention& mention = written.front()->mention;
-    finding.origin = written.front()->file->locate(mention.span);
+    verdict.origin = verdict.candidates.front();
     if (finding.target.empty()) {
-      finding.target = mention.target;
-      finding.message = "nothing defines \"" + mention.target + '"';
+      finding.target = verdict.origin->target;
+      finding.message = "nothing defines \"" + finding.target + '"';
     }
-    return;
   }
-  for (const WrittenLink* link : written) {
-    finding.help += (finding.help.empty() ? "" : ", ") + run.shown(link->file->path()) + ":" +
-                    std::to_string(link->line);
-  }
+  trace::apply_verdict(verdict, finding, run);
 }
 
 } // namespace doclint::doxygen

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "comment_file.h"
 #include "sighting.h"
-#include "written_links.h"
 
 #include "doclint/resolve/doxygen/file_set.h"
 #include "doclint/text/lazy.h"
@@ -17,9 +17,9 @@ public:
   CommentFinder(const Run& run, const Projects& projects, const Project* maker);
 
   /// One link if it is sure, several if it is not, and none if no comment would give this output.
-  std::vector<const WrittenLink*> find(const Sighting& sighting) const;
+  std::vector<const CommentLink*> find(const Sighting& sighting) const;
   /// The same, but only in the files of its places, if it has any.
-  std::vector<const WrittenLink*> find_nearby(const Sighting& sighting) const;
+  std::vector<const CommentLink*> find_nearby(const Sighting& sighting) const;
   /// Whether the sources hold the file that its comment should be in.
   bool can_read(const Sighting& sighting) const;
 
@@ -35,26 +35,26 @@ private:
 
   const Sources& sources() const;
   /// Null if no source, or more than one, fits the path.
-  const WrittenLinks* file_at(const SourceLine& place) const;
-  const WrittenLinks& file(const std::string& path) const;
+  const CommentFile* file_at(const SourceLine& place) const;
+  const CommentFile& file(const std::string& path) const;
   const Everything& everything() const;
-  std::vector<const WrittenLink*> choose(const Sighting& sighting, const LinkPools& pools,
+  std::vector<const CommentLink*> choose(const Sighting& sighting, const LinkPools& pools,
                                          const StringSet& lenders) const;
-  std::vector<const WrittenLink*> best_of(const Sighting& sighting,
-                                          std::vector<const WrittenLink*> links,
+  std::vector<const CommentLink*> best_of(const Sighting& sighting,
+                                          std::vector<const CommentLink*> links,
                                           double least_likeness) const;
-  int closeness(const Sighting& sighting, const WrittenLink& link) const;
+  int closeness(const Sighting& sighting, const CommentLink& link) const;
 
   const Run& run_;
   const Projects& projects_;
   const Project* maker_;
   Lazy<Sources> sources_;
   Lazy<Everything> everything_;
-  mutable OnceMap<std::unique_ptr<WrittenLinks>> files_;
-  mutable OnceMap<const WrittenLinks*> files_by_place_;
+  mutable OnceMap<std::unique_ptr<CommentFile>> files_;
+  mutable OnceMap<const CommentFile*> files_by_place_;
 };
 
 /// Gives a finding what a CommentFinder found: its origin, or the candidates as its help.
-void set_origin(const Run& run, Finding& finding, std::span<const WrittenLink* const> written);
+void set_origin(const Run& run, Finding& finding, std::span<const CommentLink* const> written);
 
 } // namespace doclint::doxygen

@@ -63,7 +63,8 @@ void drop_mentions(std::span<const Span> hidden, std::vector<Comment>& comments)
   for (Comment& comment : comments) {
     std::erase_if(comment.mentions, [&](const Mention& mention) {
       const auto span = std::ranges::upper_bound(hidden, mention.span.begin, {}, &Span::end);
-      return span != hidden.end() && span->begin <= mention.span.begin;
+      return span != hidden.end() && span->begin <= mention.span.begin &&
+             !is_wrong_anywhere(mention);
     });
   }
 }
@@ -93,6 +94,12 @@ std::vector<Comment> read_comments(std::string_view path, std::string_view text,
   }
   drop_mentions(hidden_spans(comments, project.setup.config(), text.size()), comments);
   return comments;
+}
+
+bool is_wrong_anywhere(const Mention& mention) {
+  return mention.kind == MentionKind::unreadable ||
+         (mention.role == "a" &&
+          (mention.kind == MentionKind::corrupt_url || contains(mention.target, '>')));
 }
 
 PageFinder::PageFinder(const std::string& path, const Comment& comment) {

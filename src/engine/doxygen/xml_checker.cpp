@@ -72,7 +72,7 @@ private:
     }
     const std::span<Finding> findings = judge_.judge(link, resolution);
     if (!findings.empty() && traces()) {
-      const std::vector<const WrittenLink*> written = comments_.find(sighting(at));
+      const std::vector<const CommentLink*> written = comments_.find(sighting(at));
       for (Finding& finding : findings) {
         set_origin(run_, finding, written);
       }
@@ -90,8 +90,8 @@ private:
                              .doubtful = true});
       return;
     }
-    const std::vector<const WrittenLink*> written = comments_.find_nearby(sighting(at));
-    const auto is_plain = [&](const WrittenLink* link) { return link->mention.kind == kind; };
+    const std::vector<const CommentLink*> written = comments_.find_nearby(sighting(at));
+    const auto is_plain = [&](const CommentLink* link) { return link->kind == kind; };
     if (written.empty() || !std::ranges::all_of(written, is_plain)) {
       return;
     }

@@ -2,4 +2,5 @@
 // `TRACER(x)` names `trace::make_x_tracer`.
 TRACER(rustdoc)
 TRACER(sphinx)
+TRACER(doxygen)
 TRACER(markdown)

@@ -34,6 +34,10 @@ Resolution Attachments::missing(const std::string& written, std::string_view key
                       written + (is_certain ? " is not in " + std::string(key) : " does not exist"),
                   .suggestion = site_.search_path(key).nearest(written),
                   .doubtful = !is_certain && setup_.has_doxyfile()};
+  // A build may make it, as it does the output of an example. Only a slip is worth a note.
+  if (dead.doubtful && extension_of(dead.suggestion) != extension_of(written)) {
+    return {};
+  }
   if (is_elsewhere && dead.suggestion.empty()) {
     dead.help = "add its directory to " + std::string(key);
   }

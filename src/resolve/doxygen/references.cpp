@@ -89,13 +89,13 @@ bool References::is_meant_as_link(const Mention& name, Standing standing, bool i
   if (parts.size() > 1) {
     return setup_.has_doxyfile();
   }
-  // Other tools give `#` meanings of their own.
-  if (name.role == "#") {
-    return setup_.has_doxyfile();
-  }
-  // "See also" often names a function of the system, which the code then tends to call.
   const std::string& word = parts.front();
   const bool is_code = looks_like_code(word) || name.target.ends_with(')');
+  // Other tools give `#` meanings of their own, and `#items` is "the number of items".
+  if (name.role == "#") {
+    return setup_.has_doxyfile() && is_code;
+  }
+  // "See also" often names a function of the system, which the code then tends to call.
   return setup_.has_doxyfile() && is_code && !names_.is_called(word) &&
          (is_near_miss || names_.shares_prefix(word));
 }

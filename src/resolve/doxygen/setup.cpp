@@ -1,5 +1,6 @@
 #include "doclint/resolve/doxygen/setup.h"
 
+#include "doclint/files/read.h"
 #include "doclint/files/walk.h"
 #include "doclint/model/format.h"
 #include "doclint/text/paths.h"
@@ -118,6 +119,17 @@ std::string Setup::output_directory(const std::string& format) const {
                    config_.value(key, ascii_lower(format)));
 }
 
+std::string Setup::build_scripts() const {
+  std::string text;
+  for (const std::string& directory : {directory_, top_}) {
+    for (const char* name :
+         {"CMakeLists.txt", "Makefile", "Makefile.am", "Makefile.in", "meson.build"}) {
+      text += try_read_text(join_path(directory, name)).value_or("");
+    }
+  }
+  return text;
+}
+
 bool Setup::is_excluded(const std::string& path) const {
   const std::string name(file_name_of(path));
   const auto patterns = config_.list("EXCLUDE_PATTERNS");
@@ -186,8 +198,8 @@ std::vector<std::string> Setup::input_files() const {
     walk(*tree_, *top, IgnoredFiles::skip, [&](const Entry& file) {
       const std::string_view name = file.name();
       const std::string plain(name.ends_with(".in") ? without_extension(name) : name);
-      if (format_of(plain) == Format::c_family || has_input_name(plain) ||
-          is_one_of(extension_of(plain), ".doc .doxy .txt .tpp .tcc")) {
+      if (format_of(plain) == Format::c_family || format_of(plain) == Format::markdown ||
+          has_input_name(plain) || is_one_of(extension_of(plain), ".doc .doxy .txt .tpp .tcc")) {
         files.push_back(file.path());
       }
     });

@@ -158,6 +158,9 @@ Resolution Site::resolve_file(const std::string& url, const std::string& path) c
       setup_.tree().exists(join_path(html_directory_, path))) {
     return {};
   }
+  if (may_be_copied(path)) {
+    return {};
+  }
   Resolution dead = missing(url, path);
   // Few projects copy pages in, so unknown settings excuse only other files.
   dead.doubtful =
@@ -173,6 +176,22 @@ Resolution Site::resolve_file(const std::string& url, const std::string& path) c
     dead.help = "Doxygen copies only the files in HTML_EXTRA_FILES, without their directories";
   }
   return dead;
+}
+
+bool Site::may_be_copied(std::string_view path) const {
+  const StringSet& words = build_words_.get([&] {
+    std::string text = setup_.build_scripts();
+    std::ranges::replace_if(text, [](char c) { return !is_word(c) && !contains(".-+", c); }, ' ');
+    StringSet all;
+    for (const std::string_view word : split(text, ' ')) {
+      all.emplace(word);
+    }
+    return all;
+  });
+  // Build files name the sources, and the directories that hold them, for other reasons.
+  const std::optional<Format> format = format_of(path);
+  return format != Format::c_family && format != Format::markdown &&
+         words.contains(path.substr(0, path.find('/')));
 }
 
 /// What is published beside the output is not known. But a path that fits a file of the sources,

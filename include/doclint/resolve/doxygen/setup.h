@@ -39,6 +39,8 @@ public:
   PathList paths(std::string_view key) const;
   /// Where a format such as "HTML" or "XML" is written; empty if unknown.
   std::string output_directory(const std::string& format) const;
+  /// The text of the build files that may run Doxygen.
+  std::string build_scripts() const;
 
   const PathList& input() const { return input_; }
   /// Whether the known part of `INPUT` covers this file.

@@ -4,6 +4,7 @@
 #include "doclint/resolve/doxygen/file_set.h"
 #include "doclint/resolve/doxygen/setup.h"
 #include "doclint/resolve/links.h"
+#include "doclint/text/lazy.h"
 #include "doclint/text/once_map.h"
 
 namespace doclint::doxygen {
@@ -48,12 +49,15 @@ private:
   Resolution missing(const std::string& url, const std::string& path) const;
   /// Whether another generator, such as Sphinx, may publish the comments.
   bool is_published_elsewhere() const;
+  /// Whether a build file names the file or its directory, and so may copy it to the output.
+  bool may_be_copied(std::string_view path) const;
   bool documents_lack_anchor(std::string_view stem, std::string_view anchor) const;
 
   const Setup& setup_;
   const LinkResolver& links_;
   std::string html_directory_;
   std::string extension_;
+  Lazy<StringSet> build_words_;
   mutable OnceMap<FileSet> file_sets_;
   mutable OnceMap<std::optional<std::string>> document_letters_;
 };

@@ -1,4 +1,4 @@
-#include "written_links.h"
+#include "comment_file.h"
 
 #include "sighting.h"
 
@@ -47,18 +47,17 @@ std::string pool_key(std::string_view key, std::string_view owner, std::string_v
   return std::string(key).append("\n").append(owner).append("\n").append(scope);
 }
 
-WrittenLinks::WrittenLinks(std::string path, std::string text, const Project& project,
-                           bool is_input)
-    : path_(std::move(path)), text_(std::move(text)), project_(project), is_input_(is_input),
-      lines_(text_) {
-  const COutline outline = format_of(path_) == Format::markdown ? COutline() : c_outline(text_);
+CommentFile::CommentFile(std::string path, std::string text, const Project& project, bool is_input)
+    : source_(std::move(path), std::move(text)), project_(project), is_input_(is_input) {
+  const COutline outline =
+      format_of(source_.path) == Format::markdown ? COutline() : c_outline(source_.text);
   for (const CType& type : outline.types) {
     lenders_.insert(type.bases.begin(), type.bases.end());
   }
   constexpr std::size_t most_scopes = 4;
   auto next_type = outline.types.begin();
   std::vector<const CType*> open;
-  for (Comment& comment : read_comments(path_, text_, project)) {
+  for (Comment& comment : read_comments(source_.path, source_.text, project)) {
     for (; next_type != outline.types.end() && next_type->body.begin < comment.span.begin;
          ++next_type) {
       while (!open.empty() && open.back()->body.end <= next_type->body.begin) {
@@ -77,8 +76,8 @@ WrittenLinks::WrittenLinks(std::string path, std::string text, const Project& pr
   }
 }
 
-Documented WrittenLinks::declaration_beside(const Comment& comment) const {
-  const std::string_view text = text_;
+Documented CommentFile::declaration_beside(const Comment& comment) const {
+  const std::string_view text = source_.text;
   Span code(comment.span.end, text.size());
   if (comment.trailing) {
     constexpr std::size_t longest_line = 400;
@@ -89,8 +88,8 @@ Documented WrittenLinks::declaration_beside(const Comment& comment) const {
   }
   const CHead head = c_head(code.in(text));
   Documented documented{.owners = {head.names.begin(), head.names.end()},
-                        .first_line = lines_.line_of(code.begin),
-                        .last_line = lines_.line_of(code.begin + head.size),
+                        .first_line = source_.line_of(code.begin),
+                        .last_line = source_.line_of(code.begin + head.size),
                         .comment = comment.span};
   for (const std::string_view word : head.words) {
     std::ranges::move(words_of(word), std::back_inserter(documented.signature));
@@ -104,15 +103,16 @@ Documented WrittenLinks::declaration_beside(const Comment& comment) const {
   return documented;
 }
 
-void WrittenLinks::add_comment(Comment& comment, const std::vector<std::string>& scopes) {
+void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& scopes) {
   if (comment.mentions.empty()) {
     return;
   }
-  const bool is_markdown = format_of(path_) == Format::markdown;
+  const bool is_markdown = format_of(source_.path) == Format::markdown;
   // Each part of the comment starts at a command that names its owner.
   std::vector<std::pair<std::uint32_t, Documented*>> parts;
   for (const Declaration& declaration : comment.declarations) {
-    if (auto owners = owners_from(declaration, path_); owners && (!is_markdown || parts.empty())) {
+    if (auto owners = owners_from(declaration, source_.path);
+        owners && (!is_markdown || parts.empty())) {
       documented_.push_back({.owners = std::move(*owners), .comment = comment.span});
       parts.emplace_back(parts.empty() ? 0 : declaration.span.begin, &documented_.back());
     }
@@ -124,9 +124,9 @@ void WrittenLinks::add_comment(Comment& comment, const std::vector<std::string>&
   }
   for (const auto& [start, documented] : parts) {
     if (is_markdown) {
-      std::ranges::move(file_owners(path_), std::back_inserter(documented->owners));
+      std::ranges::move(file_owners(source_.path), std::back_inserter(documented->owners));
       if (file_name_of(project_.setup.config().value("USE_MDFILE_AS_MAINPAGE", "README.md")) ==
-          file_name_of(path_)) {
+          file_name_of(source_.path)) {
         documented->owners.push_back(page_owner("index"));
       }
     }
@@ -144,16 +144,21 @@ void WrittenLinks::add_comment(Comment& comment, const std::vector<std::string>&
   }
 }
 
-void WrittenLinks::add_link(Mention mention, const Documented& documented) {
+void CommentFile::add_link(Mention mention, const Documented& documented) {
   if (mention.role == "copydoc") {
     lenders_.insert({name_parts(mention.target).back(), page_owner(mention.target)});
   }
-  const std::string key = key_of(mention, text_);
+  const std::string key = key_of(mention, source_.text);
   if (key.empty()) {
     return;
   }
-  const std::uint32_t line = lines_.line_of(mention.span.begin);
-  links_.push_back({this, &documented, std::move(mention), line});
+  const std::uint32_t line = source_.line_of(mention.span.begin);
+  links_.push_back({this,
+                    &documented,
+                    {&source_, std::move(mention.target), mention.span, documented.comment},
+                    mention.kind,
+                    mention.form,
+                    line});
   pools_[pool_key(key)].push_back(&links_.back());
   for (const std::string& owner : documented.owners) {
     pools_[pool_key(key, owner)].push_back(&links_.back());
@@ -161,11 +166,6 @@ void WrittenLinks::add_link(Mention mention, const Documented& documented) {
       pools_[pool_key(key, owner, scope)].push_back(&links_.back());
     }
   }
-}
-
-Location WrittenLinks::locate(Span span) const {
-  const std::lock_guard lock(locating_);
-  return doclint::locate(path_, text_, lines_, span);
 }
 
 } // namespace doclint::doxygen

@@ -2,11 +2,13 @@
 
 #include "comments.h"
 
+#include "doclint/trace/source_file.h"
+
 #include <deque>
 
 namespace doclint::doxygen {
 
-class WrittenLinks;
+class CommentFile;
 
 /// What a comment documents, as far as the text beside it tells.
 struct Documented {
@@ -19,48 +21,46 @@ struct Documented {
 };
 
 /// A mention that Doxygen's output may show.
-struct WrittenLink {
-  const WrittenLinks* file;
+struct CommentLink {
+  const CommentFile* file;
   const Documented* documented;
-  Mention mention;
+  trace::WrittenLink written;
+  MentionKind kind;
+  LinkForm form;
   std::uint32_t line;
 };
 
 /// Written links by `pool_key`, in the order of their files and places.
-using LinkPools = StringMap<std::vector<const WrittenLink*>>;
+using LinkPools = StringMap<std::vector<const CommentLink*>>;
 std::string pool_key(std::string_view key, std::string_view owner = {},
                      std::string_view scope = {});
 
 /// The links in the comments of one source file. Any thread may use it.
-class WrittenLinks {
+class CommentFile {
 public:
-  WrittenLinks(std::string path, std::string text, const Project& project, bool is_input);
-  WrittenLinks(const WrittenLinks&) = delete;
-  WrittenLinks& operator=(const WrittenLinks&) = delete;
+  CommentFile(std::string path, std::string text, const Project& project, bool is_input);
+  CommentFile(const CommentFile&) = delete;
+  CommentFile& operator=(const CommentFile&) = delete;
 
-  const std::string& path() const { return path_; }
-  std::string_view text() const { return text_; }
+  const std::string& path() const { return source_.path; }
+  std::string_view text() const { return source_.text; }
   const Project& project() const { return project_; }
   /// False if the Doxyfile seems to leave the file out.
   bool is_input() const { return is_input_; }
   const LinkPools& pools() const { return pools_; }
   /// The owners that `\copydoc` names, and the base classes: their text appears elsewhere too.
   const StringSet& lenders() const { return lenders_; }
-  Location locate(Span span) const;
 
 private:
   Documented declaration_beside(const Comment& comment) const;
   void add_comment(Comment& comment, const std::vector<std::string>& scopes);
   void add_link(Mention mention, const Documented& documented);
 
-  std::string path_;
-  std::string text_;
+  trace::SourceFile source_;
   const Project& project_;
   bool is_input_;
-  LineIndex lines_;
-  mutable std::mutex locating_;
   std::deque<Documented> documented_;
-  std::deque<WrittenLink> links_;
+  std::deque<CommentLink> links_;
   LinkPools pools_;
   StringSet lenders_;
 };

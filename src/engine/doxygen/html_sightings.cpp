@@ -1,0 +1,112 @@
+#include "html_sightings.h"
+
+#include "doclint/extract/c_outline.h"
+#include "doclint/extract/doxygen_xml.h"
+#include "doclint/resolve/doxygen/names.h"
+#include "doclint/text/paths.h"
+
+#include <algorithm>
+
+namespace doclint::doxygen {
+namespace {
+
+constexpr std::size_t longest_heading = 4000;
+
+/// The markup from the end of the tag that `at` stands in, up to `closer`.
+std::string_view content_until(std::string_view page, std::size_t at, std::string_view closer) {
+  std::string_view rest = page.substr(at, longest_heading);
+  rest.remove_prefix(rest.find('>') + 1);
+  return rest.substr(0, rest.find(closer));
+}
+
+/// The names in `virtual int ring::Buffer::push`, the last one first.
+std::vector<std::string> names_in(std::string_view markup) {
+  const std::string text = replace_all(text_of_markup(markup), "\u00a0", " ");
+  const CHead head = c_head(text);
+  return {head.names.rbegin(), head.names.rend()};
+}
+
+std::string member_in(std::string_view markup) {
+  const std::vector<std::string> names = names_in(markup);
+  if (std::ranges::find(names, "operator") != names.end()) {
+    return "operator";
+  }
+  return names.empty() ? "" : names.front();
+}
+
+/// The owners of a row that lists something: a link to its page, or its plain name.
+std::vector<std::string> listed_in(std::string_view cell) {
+  constexpr std::string_view opener = R"(<a class="el" href=")";
+  const std::size_t link = cell.find(opener);
+  const std::size_t bold = cell.find("<b>");
+  if (link == npos || bold < link) {
+    return {member_in(bold == npos ? cell : content_until(cell, bold, "</b>"))};
+  }
+  std::string_view url = cell.substr(link + opener.size());
+  url = url.substr(0, url.find('"'));
+  std::vector<std::string> owners;
+  if (!contains(url, '#')) {
+    owners = stem_owners(replace_all(without_extension(url), "_source", ""));
+  }
+  const std::string_view name = content_until(cell, link, "</a>");
+  owners.push_back(member_in(name));
+  owners.push_back(file_owners(text_of_markup(name)).back());
+  return owners;
+}
+
+/// `Buffer` of "ring::Buffer< T > Class Template Reference".
+std::string titled_name(std::string_view page) {
+  const std::size_t title = page.find(R"(<div class="title">)");
+  if (title == npos) {
+    return {};
+  }
+  const std::string scoped = name_parts(text_of_markup(content_until(page, title, "<div"))).back();
+  return scoped.substr(0, scoped.find(' '));
+}
+
+} // namespace
+
+PageSightings::PageSightings(std::string_view page, std::string_view stem)
+    : page_(page), stem_(stem) {
+  const std::string name = titled_name(page);
+  const bool is_class =
+      stem.starts_with("class") || stem.starts_with("struct") || stem.starts_with("union");
+  const std::string scope = is_class ? name : "";
+  std::vector<std::string> own;
+  if (!is_collection(stem) && !name.empty()) {
+    own = stem_owners(stem);
+    own.insert(own.end(), {name, page_owner("group" + name), page_owner(name)});
+  }
+  parts_.push_back({0, own});
+  constexpr std::string_view attribute = " class=\"";
+  for (std::size_t at = page.find(attribute); at != npos; at = page.find(attribute, at + 1)) {
+    std::string_view kind = page.substr(at + attribute.size(), 20);
+    kind = kind.substr(0, kind.find_first_of("\" "));
+    const std::string_view element = page.substr(at - std::min<std::size_t>(at, 2), 2);
+    if (kind == "memname" && element == "td") {
+      parts_.push_back({at,
+                        {member_in(content_until(page, at, "</td>"))},
+                        scope,
+                        content_until(page, at, "</table>")});
+    } else if (kind == "fieldname") {
+      parts_.push_back({at, {member_in(content_until(page, at, "</td>"))}, scope});
+    } else if (kind == "memItemRight" || kind == "memTemplItemRight" || kind == "entry") {
+      const std::string_view cell = content_until(page, at, "</td>");
+      parts_.push_back({at, listed_in(cell), scope, kind == "entry" ? "" : cell});
+    } else if (kind == "groupheader" || kind == "groupHeader") {
+      parts_.push_back({at, own});
+    }
+  }
+}
+
+Sighting PageSightings::at(Span link) const {
+  const auto part = std::prev(std::ranges::upper_bound(parts_, link.begin, {}, &Part::begin));
+  return {.owners = part->owners,
+          .scope = part->scope,
+          .stem = std::string(stem_),
+          .signature = words_of(text_of_markup(part->signature)),
+          .words = surroundings_of(page_, link),
+          .block = part->begin};
+}
+
+} // namespace doclint::doxygen
