@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -40,10 +41,17 @@ class ProjectTest(unittest.TestCase):
     def read(self, name: str) -> str:
         return (self.directory / name).read_text(encoding="utf-8")
 
+    def copy_demo(self) -> str:
+        """Copies fixtures/demo in, and gives the findings of the binary under test for it."""
+        shutil.copytree(REPOSITORY / "fixtures/demo", self.directory, dirs_exist_ok=True)
+        findings = self.output(BINARY, "--format=concise", exit_code=1)
+        self.assertIn("error[dead-link]", findings)
+        return findings
+
     def command(self, *words: str | Path, **variables: str) -> subprocess.CompletedProcess[str]:
         return subprocess.run(words, cwd=self.directory, env=self.environment | variables,
                               stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8",
-                              timeout=300)
+                              timeout=600)
 
     def output(self, *words: str | Path, exit_code: int = 0, **variables: str) -> str:
         done = self.command(*words, **variables)

@@ -3,9 +3,10 @@
 import os
 import shutil
 import subprocess
+import unittest
 from pathlib import Path
 
-from project import REPOSITORY, ProjectTest
+from project import BINARY, REPOSITORY, ProjectTest
 
 
 class HookTest(ProjectTest):
@@ -93,12 +94,14 @@ class BuiltFromSource(HookTest):
         self.assertIn("ninja-build", self.commit(passes=False, PATH=path))
         self.assertFalse(called.exists())
 
+    @unittest.skipUnless(BINARY.parent.name == "release", "the hook makes a release build")
     def test_builds_once_then_checks_and_fixes(self) -> None:
         # With the release build's flags and cache, nothing is compiled a second time.
         cache = subprocess.check_output(["ccache", "--get-config", "cache_dir"], text=True).strip()
+        compiler = {name: os.environ[name] for name in ("CXX", "CXXFLAGS") if name in os.environ}
         self.use_hook("doclint")
         self.commit(passes=True, CMAKE_CXX_COMPILER_LAUNCHER="ccache", CCACHE_DIR=cache,
-                    CCACHE_BASEDIR=str(self.scratch), CXXFLAGS=os.environ.get("CXXFLAGS", ""))
+                    CCACHE_BASEDIR=str(self.scratch), CCACHE_SLOPPINESS="locale", **compiler)
 
         shutil.rmtree(self.directory / "docs")
         no_tools = self.path_without("doclint", "cmake", "ninja", "c++")
@@ -111,3 +114,9 @@ class BuiltFromSource(HookTest):
         self.assertIn("files were modified", self.commit(passes=False, PATH=no_tools))
         self.assertEqual(self.read("lib.rs"), "/// Reads a\\[0\\].\npub fn f() {}\n")
         self.commit(passes=True, PATH=no_tools)
+
+        self.output("git", "rm", "-qr", "README.md", "docs", "lib.rs")
+        expected = self.copy_demo()
+        self.use_hook("doclint", "--format=concise")
+        self.output("git", "add", "-A")
+        self.assertIn(expected, self.commit(passes=False, PATH=no_tools))
