@@ -77,9 +77,7 @@ struct FileJudge::Parts {
       external_links.push_back({run.ledger().keep_external_url(clean_url(mention.target)),
                                 mention.span, lines().position(mention.span.begin),
                                 lines().position(mention.span.end), mention.dialect});
-    }
-    // A server that answers today may not tomorrow, so its link's suppression is never unused.
-    if (record.mentions_doclint) {
+    } else if (record.mentions_doclint) {
       const std::string_view rules = is_web ? "dead-url unverified-url moved-url dead-anchor"
                                             : "dead-link dead-anchor unresolved-ref";
       for (const std::string_view rule : split(rules, ' ')) {
