@@ -69,6 +69,19 @@ TEST(MarkdownSites, JekyllFollowsPermalinks) {
 )");
 }
 
+TEST(MarkdownSites, OnlyWhatInsertsTextMayAddAnAnchor) {
+  const Project project{
+      {"_config.yml", "title: Site\n"},
+      {"quoted.md", "{% raw %}\nText\n{%- endraw -%}\n"},
+      {"generic.md", "Call get<T>() for it.\n"},
+      {"included.md", "{% include steps.md %}\n"},
+      {"vue/.vitepress/config.js", ""},
+      {"vue/a.md", "<Steps />\n\n[a](#any)\n"},
+      {"a.md", "[a](quoted.md#any)\n[b](generic.md#any)\n[c](included.md#any)\n"}};
+  EXPECT_EQ(project.findings(),
+            (Lines{"a.md:1:5 dead-anchor quoted.md#any", "a.md:2:5 dead-anchor generic.md#any"}));
+}
+
 TEST(MarkdownSites, VitePressLeavesOutExtensions) {
   const Project project{{"docs/.vitepress/config.js", "export default {}\n"},
                         {"docs/guide/b.md", "# 1. What's new?\n"},

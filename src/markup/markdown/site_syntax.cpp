@@ -9,20 +9,32 @@ namespace {
 
 constexpr std::string_view snippet_mark = "--8<--";
 
+/// A tag of Liquid or Jinja, other than those that only quote or hide what they enclose.
+bool starts_with_active_tag(std::string_view line) {
+  if (!line.starts_with("{%")) {
+    return false;
+  }
+  const std::string_view tag = line.substr(std::min(line.find_first_not_of("{%- "), line.size()));
+  return !is_one_of(tag.substr(0, tag.find_first_of(" %-")),
+                    "comment endcomment endhighlight endraw highlight raw");
+}
+
 bool line_inserts_text(std::string_view line, Generator generator) {
-  const bool is_component = line.starts_with('<') && is_upper(char_at(line, 1));
-  const bool is_definition_list = line.starts_with(": "); // whose terms may get ids
+  if (starts_with_active_tag(line)) {
+    return true;
+  }
   if (generator == Generator::github) {
     return line.starts_with("{{>") || line.starts_with("{{#") || line.starts_with("{{*") ||
-           line.starts_with("{{-") || line.starts_with("{{ template ") ||
-           (line.starts_with("{%") && !contains(line, "raw"));
+           line.starts_with("{{-") || line.starts_with("{{ template ");
   }
   if (generator == Generator::mkdocs) {
-    return line.starts_with("{{") || line.starts_with("{%") || line.starts_with("{!") ||
-           line.starts_with(":::") || contains(line, "-8<-");
+    return line.starts_with("{{") || line.starts_with("{!") || line.starts_with(":::") ||
+           contains(line, "-8<-");
   }
-  return line.starts_with("{{") || line.starts_with("{%") || contains(line, "@include") ||
-         is_component || is_definition_list;
+  const bool has_components = generator == Generator::vitepress || generator == Generator::other;
+  const bool is_component = has_components && line.starts_with('<') && is_upper(char_at(line, 1));
+  const bool is_definition_list = line.starts_with(": "); // whose terms may get ids
+  return line.starts_with("{{") || contains(line, "@include") || is_component || is_definition_list;
 }
 
 void report_include(const Source& source, std::string_view path, std::string_view role,
