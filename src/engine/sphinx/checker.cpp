@@ -20,6 +20,10 @@ bool is_changelog_entry(const Entry& file) {
          (directory->parent() != nullptr && directory->parent()->name() == "next");
 }
 
+bool is_changelog(const Entry& file) {
+  return is_one_of(ascii_lower(without_extension(file.name())), "changelog changes history news");
+}
+
 bool is_readme(const Entry& file) { return starts_ignoring_case(file.name(), "readme."); }
 
 /// Whether anything in a document can be right or wrong because of another one.
@@ -77,9 +81,15 @@ public:
 
 private:
   bool is_myst(const Input& input) {
-    const ProjectIndex* index = finder_.configured(*input.entry->parent());
-    return index != nullptr && index->config().reads_myst &&
-           index->project().is_document(input.path());
+    const Entry& directory = *input.entry->parent();
+    if (const ProjectIndex* index = finder_.configured(directory)) {
+      return index->config().reads_myst && index->project().is_document(input.path());
+    }
+    // A changelog that the manual includes is written for the manual more than for GitHub.
+    return is_changelog(*input.entry) &&
+           std::ranges::any_of(finder_.beside(directory), [&](const ProjectIndex* index) {
+             return index->config().reads_myst && !index->hosts_of(input.path()).empty();
+           });
   }
 
   /// The project that shows the comments of a directory: one that uses Breathe, if there is one.

@@ -16,7 +16,8 @@ bool is_generated_label(const Config& config, std::string_view name) {
   const bool is_doxygen_id = contains(name, "_1") || contains(name, "_8") || contains(name, "__") ||
                              (starts_with_any(name, "class struct union namespace concept") &&
                               name.find_first_of("- ") == npos);
-  return (config.uses_breathe && is_doxygen_id) || name.starts_with("sphx_glr_") ||
+  return (config.uses_breathe && is_doxygen_id) ||
+         (config.reads_docstrings && name.starts_with("sphx_glr_")) ||
          (config.runs_exhale &&
           starts_with_any(name, "exhale_ file_ dir_ namespace_ page_ program_listing_ group_"));
 }
@@ -136,7 +137,7 @@ Resolution resolve_external(const Page& page, const rst::Reference& reference) {
   if (outcome != Outcome::missing_name) {
     return {outcome};
   }
-  if (page.index->config().directory.empty() || inventories.any_unread()) {
+  if (page.index->config().inventories.empty() || inventories.any_unread()) {
     return {};
   }
   return {outcome, fmt::format("no inventory has the {} \"{}\"", type, reference.mention.target)};

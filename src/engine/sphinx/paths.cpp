@@ -49,9 +49,13 @@ Resolution missing_document(const Page& page, const rst::Reference& reference,
   const bool may_be_written =
       project.config().runs_apidoc || project.config().writes_files ||
       (project.config().reads_docstrings && file_name_of(stem) == "modules");
-  if (may_be_written && !rst::is_typo_of(written, missing.suggestion)) {
+  const bool may_be_foreign = reference.lookup == rst::Lookup::document &&
+                              project.config().inventories_supply_documents &&
+                              page.index->inventories().any_unread();
+  if ((may_be_written || may_be_foreign) && !rst::is_typo_of(written, missing.suggestion)) {
     missing.doubtful = true;
-    missing.help = "the build may write it";
+    missing.help =
+        may_be_written ? "the build may write it" : "another project's inventory may define it";
   }
   return missing;
 }
@@ -79,12 +83,17 @@ Resolution resolve_glob(const Page& page, const rst::Reference& reference) {
 bool is_foreign_document(const Page& page, const rst::Reference& reference) {
   const Inventories& inventories = page.index->inventories();
   const std::string name = reference.inventory.value_or("") + reference.mention.target;
+  const Config& config = page.index->config();
   const bool is_named = contains(name, ':');
-  if (!is_named && !reference.inventory && !page.index->config().inventories_supply_documents) {
+  if (!is_named && !reference.inventory && !config.inventories_supply_documents) {
     return false;
   }
-  return inventories.find("doc", name) != Outcome::missing_name ||
-         (is_named ? page.index->config().directory.empty() : inventories.any_unread());
+  // Where no mapping is in sight, an extension or a missing `conf.py` may hold it.
+  const bool has_hidden_mapping =
+      config.inventories.empty() &&
+      (reference.inventory || config.directory.empty() || !config.label_supplier.empty());
+  return inventories.find("doc", name) != Outcome::missing_name || has_hidden_mapping ||
+         (reference.inventory && inventories.any_unread());
 }
 
 /// A comment's page may be anywhere, so only a name that fits no document at all is wrong.

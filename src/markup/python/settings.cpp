@@ -91,7 +91,9 @@ private:
         !is_one_of(tokens[2].text, "append extend insert update") || !tokens[3].is("(")) {
       return false;
     }
-    const Tokens arguments = tokens.subspan(before_arguments, tokens.size() - before_arguments - 1);
+    const std::size_t after_arguments = tokens[tokens.size() - 2].is(",") ? 2 : 1;
+    const Tokens arguments =
+        tokens.subspan(before_arguments, tokens.size() - before_arguments - after_arguments);
     PythonValue more = evaluator_.evaluate(split_at(arguments, ",").back());
     if (is_one_of(tokens[2].text, "append insert")) {
       more = {PythonValue::Kind::list, Certainty::exact, {}, {std::move(more)}};

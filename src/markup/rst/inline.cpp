@@ -248,9 +248,11 @@ private:
                                 : refer_to_url(context_, written);
     const std::string_view words = trim_right(phrase.substr(0, phrase.size() - written.size() - 2));
     std::string shown = words.empty() ? link.value : unescape(words);
-    if (underscores == 1) {
-      context_.define(is_alias ? Defines::link_alias : Defines::link_text, phrase,
-                      normalize_name(shown), link.value);
+    // `` `Title <Title_>`_ `` means the title, not itself.
+    if (std::string name = normalize_name(shown);
+        underscores == 1 && !(is_alias && name == link.value)) {
+      context_.define(is_alias ? Defines::link_alias : Defines::link_text, phrase, std::move(name),
+                      link.value);
     }
     return shown;
   }

@@ -11,6 +11,8 @@
 namespace doclint::rst {
 namespace {
 
+constexpr std::size_t code_indent = 4;
+
 std::size_t run_length(std::string_view text, std::size_t at) {
   return std::min(text.find_first_not_of(text[at], at), text.size()) - at;
 }
@@ -177,7 +179,6 @@ private:
 
   /// Indented by four columns more than the text before it, which is no list item.
   static bool is_indented_code(const Block& block, std::size_t at) {
-    constexpr std::size_t code_indent = 4;
     constexpr std::size_t lines_to_look_back = 200;
     const std::size_t indent = block.lines[at].indent;
     if (indent < block.margin + code_indent) {
@@ -242,12 +243,15 @@ private:
 
   std::size_t parse_fence(const Block& block, std::size_t at, std::string_view line) {
     const std::size_t length = fence_length(line);
-    const auto closes = [&](std::string_view text) {
+    const std::size_t column = block.lines[at].column_at(block.lines[at].text.size() - line.size());
+    const auto closes = [&](const Line& other) {
+      std::string_view text = other.text;
       text.remove_prefix(std::min(text.find_first_not_of("> "), text.size()));
-      return text.size() >= length && text.front() == line.front() && is_adornment(text);
+      return text.size() >= length && text.front() == line.front() && is_adornment(text) &&
+             other.column < column + code_indent;
     };
     std::size_t close = at + 1;
-    while (close < block.size() && !closes(block.lines[close].text)) {
+    while (close < block.size() && !closes(block.lines[close])) {
       ++close;
     }
     const Block body = block.part(at + 1, close);

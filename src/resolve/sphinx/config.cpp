@@ -146,8 +146,9 @@ private:
 
   void read_generators() {
     config_.runs_apidoc = uses_any("apidoc run_apidoc generate_apidoc");
-    config_.writes_files = uses_any("copy2 copyfile copytree symlink symlink_to urlretrieve write "
-                                    "write_bytes write_text writelines") ||
+    // `link_files` is the setting of rst.linker, which writes a copy of a changelog.
+    config_.writes_files = uses_any("copy2 copyfile copytree link_files symlink symlink_to "
+                                    "urlretrieve write write_bytes write_text writelines") ||
                            (uses_any("shutil") && uses_any("copy move"));
     config_.runs_exhale = extensions_.has("exhale");
     if (config_.runs_exhale) {
@@ -203,14 +204,19 @@ private:
   }
 
   void read_inventories() {
-    if (!may_load("sphinx.ext.intersphinx")) {
+    // One extension may load another, and fill in its settings.
+    const bool is_set_up_elsewhere =
+        !config_.label_supplier.empty() && !may_load("sphinx.ext.intersphinx") &&
+        std::ranges::any_of(settings_.words,
+                            [](std::string_view word) { return contains(word, "intersphinx"); });
+    if (!may_load("sphinx.ext.intersphinx") && !is_set_up_elsewhere) {
       return;
     }
     const PythonValue& mapping = get("intersphinx_mapping");
     for (const PythonValue& item : mapping.items) {
       config_.inventories.push_back(inventory_source(item));
     }
-    if (mapping.certainty == Certainty::partial) {
+    if (mapping.certainty == Certainty::partial || is_set_up_elsewhere) {
       config_.inventories.push_back({"", {""}});
     }
     const Strings disabled = list("intersphinx_disabled_reftypes");

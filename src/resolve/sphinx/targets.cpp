@@ -146,7 +146,8 @@ const Definition* Targets::end_of_aliases(const Definition& start) const {
 
 std::optional<Label> Targets::label(std::string_view name) const {
   const Target* target = find(name);
-  if (target == nullptr || !(target->first->kind == Defines::label || is_alias(*target->first))) {
+  if (target == nullptr ||
+      (target->first->kind != Defines::label && target->first->kind != Defines::alias)) {
     return std::nullopt;
   }
   const Definition* end = end_of_aliases(*target->first);
