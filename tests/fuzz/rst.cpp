@@ -1,0 +1,43 @@
+#include "doclint/markup/rst_reader.h"
+#include "doclint/resolve/rst_targets.h"
+#include "span_check.h"
+
+namespace {
+
+using namespace doclint;
+
+class NoOtherFiles final : public rst::Surroundings {
+public:
+  explicit NoOtherFiles(Sink& sink) : sink_(sink) {}
+
+  void include(const rst::Include& include) override { sink_.refer(include.path.mention); }
+  void embed(const MappedText& text, Dialect dialect, std::uint32_t /*file*/) override {
+    sink_.embed(text, dialect);
+  }
+
+private:
+  Sink& sink_;
+};
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  SpanCheck sink(text);
+  NoOtherFiles surroundings(sink);
+  for (const auto read : {&rst::Reader::read_rst, &rst::Reader::read_myst}) {
+    rst::Document document;
+    rst::Reader reader(document, surroundings);
+    (reader.*read)(MappedText::view(text), 0);
+    const rst::Targets targets(document);
+    for (const rst::Reference& reference : document.references) {
+      sink.refer(reference.mention);
+      targets.resolve(reference);
+    }
+    for (const rst::Definition& definition : document.definitions) {
+      sink.define(rst::id_of(definition), definition.span);
+    }
+  }
+  rst::skim_rst(text, rst::SkimDepth::all_names);
+  return 0;
+}
