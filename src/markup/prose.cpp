@@ -22,7 +22,8 @@ void scan_brackets(const MappedText& prose, Span part, Dialect dialect, Sink& si
   std::size_t open = npos;
   for (std::size_t at = part.begin; at < part.end; ++at) {
     if (text[at] == '\\') {
-      ++at;
+      // Otherwise fixing the inner pair of `[[0]]` would make a finding of the outer one.
+      open = contains("[]", char_at(text, ++at)) ? npos : open;
     } else if (text[at] == '[') {
       open = at;
     } else if (text[at] == ']' && open != npos) {

@@ -126,7 +126,7 @@ TEST_P(FixProperty, RemovesItsFindingsAddsNoneAndKeepsTheRest) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Formats, FixProperty, ::testing::Values("md", "rs"),
+INSTANTIATE_TEST_SUITE_P(Formats, FixProperty, ::testing::Values("md", "rs", "rst"),
                          [](const auto& test) { return test.param; });
 
 } // namespace

@@ -53,6 +53,7 @@ public:
     for (const Span span : markup) {
       mask(span);
     }
+    stray_backtick_ = prose_.find('`');
   }
 
   void parse() {
@@ -85,9 +86,11 @@ public:
 private:
   void mask(Span span) { prose_.replace(span.begin, span.size(), span.size(), masked); }
 
-  /// Whether inline markup in this place would be recognised.
+  /// Whether a link in this place would be recognised, and would close no earlier backtick.
+  /// `\[` counts as the `[` it was, so that one fix does not make way for another.
   bool stands_free(Span span) const {
-    return may_start_markup(text_, span.begin) && may_end_markup(text_, span.end);
+    return span.begin < stray_backtick_ && may_start_markup(text_, span.begin) &&
+           may_end_markup(text_, span.end) && !text_.substr(span.end).starts_with("\\[");
   }
 
   void report_link(Span whole, Span words, Span url, std::string advice) {
@@ -208,6 +211,7 @@ private:
   Context& context_;
   std::string_view text_;
   std::string prose_;
+  std::size_t stray_backtick_ = npos;
 };
 
 } // namespace
