@@ -35,6 +35,58 @@ pub mod derived {
 )rust");
 }
 
+TEST(RustNames, AMacroSuppliesOnlyWhatItCouldPutInTheModule) {
+  expect_in_crate(R"rust(
+macro_rules! getter { ($name:ident) => { pub fn $name() { use other::*; foreign!(); } }; }
+macro_rules! wrapper { () => { foreign!(); }; }
+pub mod closed {
+    //! [`size`], [`Gone`]
+                   ^^^^^^ unresolved-ref
+    getter!(size);
+}
+pub mod open {
+    //! [`Anything`]
+    wrapper!();
+}
+)rust");
+}
+
+TEST(RustNames, AMacroMayExportTheMacroThatItIsGiven) {
+  expect_in_crate(R"rust(//! [`crate::choose!`], [`crate::kept!`]
+                         ^^^^^^^^^^^^^^ unresolved-ref
+mod macros {
+    macro_rules! export { ($item:item) => { #[macro_export] $item }; }
+    export! { macro_rules! choose { () => {}; } }
+    macro_rules! kept { () => {}; }
+}
+)rust");
+}
+
+TEST(RustNames, WellKnownGlobsAndDerivesHideNoMistake) {
+  expect_in_crate(R"rust(
+use std::io::prelude::*;
+/// [`BufRead`], [`only_a_test`], [`Gone`]
+                  ^^^^^^^^^^^^^ unresolved-ref
+                                   ^^^^^^ unresolved-ref
+#[derive(Clone, Serialize)]
+#[serde(default)]
+pub struct Settings;
+#[test]
+fn only_a_test() {}
+)rust");
+}
+
+TEST(RustNames, CfgIfChoosesOneBranch) {
+  const Project project{{"Cargo.toml", demo_manifest}, {"src/lib.rs", R"(cfg_if! {
+  if #[cfg(windows)] { /** x[1] */ pub fn first() {} }
+  else if #[cfg(unix)] { /** x[2], [`first`] */ pub fn second() {} }
+  else { /** x[3] */ pub fn third() {} }
+})"}};
+  EXPECT_EQ(project.findings(), (Lines{"src/lib.rs:2:30 unescaped-brackets 1 (note)",
+                                       "src/lib.rs:3:32 unescaped-brackets 2",
+                                       "src/lib.rs:4:16 unescaped-brackets 3 (note)"}));
+}
+
 TEST(RustNames, DocsThatNeedAnotherFeatureOrPlatformGiveNotes) {
   const Project project{
       {"Cargo.toml", std::string(demo_manifest) + "[features]\ndefault = [\"a\"]\na = [\"b\"]\n"},

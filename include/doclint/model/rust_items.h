@@ -76,7 +76,7 @@ enum class ItemKind : std::uint8_t {
   import,
   glob,
   extern_crate,
-  extern_block,
+  group,      ///< braces that make no scope: an `extern` block, a branch of `cfg_if!`
   macro_call, ///< holds whatever in its arguments reads as an item
   include,    ///< `include!`; the name is a path as for DocSyntax::include
   stray_docs, ///< docs that no item follows
@@ -95,14 +95,14 @@ struct Item {
   std::string_view name{};
   Path path{};
   Span attributes{};     ///< indexes `Outline::attributes`; outer ones come first
-  Span words{};          ///< a macro's body or arguments; indexes `Outline::words`
+  Span words{};          ///< of a macro or an outermost call; indexes `Outline::words`
   std::uint32_t end = 0; ///< the index after its last descendant
 };
 
 /// An identifier in a macro's body or arguments.
 struct MacroWord {
-  std::string_view text; ///< "*" for a glob import
-  bool is_called = false;
+  std::string_view text;  ///< "*" for a glob import
+  bool is_called = false; ///< as a macro, outside any function or impl
 };
 
 /// Views refer to the source, which must outlive this.

@@ -64,8 +64,17 @@ const Crate& Workspace::crate(const CrateSpec& spec) {
   });
 }
 
-const Crate& Workspace::loose_crate(const std::string& root, LintLevels lints) {
-  return crate({.root = root, .documents_private_items = true, .is_loose = true, .lints = lints});
+const Crate& Workspace::loose_crate(const std::string& root) {
+  CrateSpec spec{.root = root, .documents_private_items = true, .is_loose = true};
+  const std::string package = package_around(root);
+  if (!package.empty() && !manifest(package).crates.empty()) {
+    const CrateSpec& neighbour = manifest(package).crates.front();
+    spec.lints = crate(neighbour).root_lints();
+    // Among a crate's sources it may be a module that a macro or the build script declares.
+    spec.documents_private_items =
+        neighbour.documents_private_items || !is_within(root, parent_of(neighbour.root));
+  }
+  return crate(spec);
 }
 
 void Workspace::add_users(Crates& users, const std::string& package, const std::string& path) {
@@ -97,16 +106,12 @@ Crates Workspace::crates_of_code(const std::string& path) {
     return users;
   }
   const std::string package = package_around(path);
-  if (package.empty()) {
-    return {&loose_crate(path, {})};
-  }
-  const Manifest& around = manifest(package);
-  if (std::ranges::any_of(around.undocumented,
+  if (!package.empty() &&
+      std::ranges::any_of(manifest(package).undocumented,
                           [&](const std::string& passed) { return is_within(path, passed); })) {
     return {};
   }
-  const bool has_crate = !around.crates.empty();
-  return {&loose_crate(path, has_crate ? crate(around.crates.front()).root_lints() : LintLevels{})};
+  return {&loose_crate(path)};
 }
 
 Crates Workspace::crates_including(const std::string& path) {
@@ -116,9 +121,8 @@ Crates Workspace::crates_including(const std::string& path) {
   Crates users;
   for (const std::string_view usual_root : {"lib.rs", "main.rs", "src/lib.rs", "src/main.rs"}) {
     const std::string root = join_path(parent_of(path), usual_root);
-    if (run_.tree().is_file(root) && package_around(root).empty() &&
-        loose_crate(root, {}).uses(path)) {
-      users.push_back(&loose_crate(root, {}));
+    if (run_.tree().is_file(root) && package_around(root).empty() && loose_crate(root).uses(path)) {
+      users.push_back(&loose_crate(root));
     }
   }
   return users;

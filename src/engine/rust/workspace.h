@@ -27,7 +27,7 @@ private:
   std::string package_around(std::string_view path) const;
   const Manifest& manifest(const std::string& directory);
   const Crate& crate(const CrateSpec& spec);
-  const Crate& loose_crate(const std::string& root, LintLevels lints);
+  const Crate& loose_crate(const std::string& root);
   Crates crates_using(const std::string& path);
   void add_users(Crates& users, const std::string& package, const std::string& path);
 

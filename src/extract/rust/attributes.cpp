@@ -7,16 +7,22 @@ namespace {
 
 // The compiler's own attributes and tools, and popular macros that add no item.
 constexpr std::string_view inert_attributes =
-    "inline repr must_use non_exhaustive test bench ignore should_panic cold track_caller link "
+    "inline repr must_use non_exhaustive ignore should_panic cold track_caller link "
     "link_name link_section link_ordinal no_mangle export_name used target_feature unsafe "
     "automatically_derived global_allocator panic_handler no_link naked instruction_set "
     "collapse_debuginfo debugger_visualizer thread_local stable unstable fundamental lang "
     "allow_internal_unstable rustfmt rustfmt_skip clippy diagnostic coverage "
-    "async_trait instrument tracing tokio";
+    "async_trait instrument tracing tokio rustversion no_panic";
 
+constexpr std::string_view builtin_derives =
+    "Clone Copy Debug Default Eq PartialEq Ord PartialOrd Hash";
+
+// Popular derives that only implement a trait.
 constexpr std::string_view inert_derives =
-    "Clone Copy Debug Default Eq PartialEq Ord PartialOrd Hash Serialize Deserialize Error "
-    "Display Arbitrary Pod Zeroable Zeroize JsonSchema FromPrimitive ToPrimitive";
+    "Serialize Deserialize Serialize_repr Deserialize_repr Error Fail Display Arbitrary Pod "
+    "Zeroable Zeroize JsonSchema FromPrimitive ToPrimitive TryFromPrimitive IntoPrimitive "
+    "EnumString From Into AsRef Deref DerefMut Args Subcommand ValueEnum StructOpt AsBytes "
+    "FromBytes IntoBytes Unaligned Pread Pwrite IOread IOwrite SizeWith";
 
 std::string_view last_of(const Path& path) { return path.empty() ? "" : path.back(); }
 
@@ -43,6 +49,10 @@ std::uint32_t AttributeReader::add_condition(Condition condition) {
   return static_cast<std::uint32_t>(outline_.conditions.size() - 1);
 }
 
+std::uint32_t AttributeReader::negation_of(std::uint32_t condition) {
+  return add_condition({Condition::Kind::none, {}, {}, {condition}});
+}
+
 void AttributeReader::add(AttributeKind kind, std::uint32_t condition, std::string_view text) {
   outline_.attributes.push_back(
       {.kind = kind, .inner = inner_, .condition = condition, .text = text});
@@ -67,16 +77,32 @@ void AttributeReader::read_all(bool only_inner) {
   }
 }
 
+void AttributeReader::read_branch(std::uint32_t& untaken) {
+  Condition chosen{Condition::Kind::all, {}, {}, {untaken}};
+  if (cursor_.accept("#")) {
+    cursor_.in_group([&] {
+      cursor_.accept("cfg");
+      for_each_argument([&] { chosen.operands.push_back(read_condition()); });
+    });
+  }
+  const std::uint32_t taken = add_condition(std::move(chosen));
+  inner_ = false;
+  add(AttributeKind::cfg, taken);
+  untaken = add_condition({Condition::Kind::all, {}, {}, {untaken, negation_of(taken)}});
+}
+
 void AttributeReader::read_meta(std::uint32_t condition) {
   const std::string_view name = cursor_.take_name();
   if (name == "doc") {
     read_doc(condition);
   } else if (name == "cfg") {
     cursor_.in_group([&] {
-      const std::uint32_t unless = add_condition({Condition::Kind::none, {}, {}, {condition}});
+      const std::uint32_t unless = negation_of(condition);
       const std::uint32_t predicate = read_condition();
       add(AttributeKind::cfg, add_condition({Condition::Kind::any, {}, {}, {unless, predicate}}));
     });
+  } else if (name == "test" || name == "bench") {
+    add(AttributeKind::cfg, negation_of(condition));
   } else if (name == "cfg_attr") {
     read_conditional(condition);
   } else if (name == "derive") {
@@ -102,7 +128,7 @@ void AttributeReader::read_meta(std::uint32_t condition) {
   } else if (name == "proc_macro_derive") {
     cursor_.in_group([&] { add(AttributeKind::proc_macro, condition, cursor_.take_name()); });
   } else if (!inner_ && !follows_derive_ && !is_one_of(name, inert_attributes)) {
-    // After a derive, an unknown attribute is one of its helpers, as in `#[serde(default)]`.
+    // After a foreign derive, an unknown attribute is its helper, as in `#[serde(default)]`.
     add(AttributeKind::foreign_macro, condition);
   }
 }
@@ -220,9 +246,13 @@ void AttributeReader::read_lints(AttributeKind level, std::uint32_t condition) {
 }
 
 void AttributeReader::read_derives(std::uint32_t condition) {
-  follows_derive_ = true;
   for_each_argument([&] {
-    if (!is_one_of(last_of(cursor_.take_path()), inert_derives)) {
+    const std::string_view derive = last_of(cursor_.take_path());
+    if (is_one_of(derive, builtin_derives)) {
+      return;
+    }
+    follows_derive_ = true;
+    if (!is_one_of(derive, inert_derives)) {
       add(AttributeKind::foreign_macro, condition);
     }
   });

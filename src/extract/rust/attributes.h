@@ -13,6 +13,9 @@ public:
   void read_outer() { read_all(false); }
   /// Reads those at the start of a body.
   void read_inner() { read_all(true); }
+  /// Reads the `#[cfg(…)]` of a branch of `cfg_if!`, if it has one, and adds the condition that
+  /// chooses the branch. `untaken` holds where no earlier branch does, and is narrowed.
+  void read_branch(std::uint32_t& untaken);
   /// Reads the argument of `include!` or `include_str!`. Empty if it cannot be worked out.
   std::string_view read_include_path();
 
@@ -30,6 +33,7 @@ private:
 
   template <class Read> void for_each_argument(const Read& read);
   std::uint32_t add_condition(Condition condition);
+  std::uint32_t negation_of(std::uint32_t condition);
   void add(AttributeKind kind, std::uint32_t condition, std::string_view text = {});
 
   Cursor& cursor_;

@@ -1,47 +1,22 @@
 #include "cursor.h"
 
+#include "macro_words.h"
+
 #include "doclint/model/limits.h"
-#include "doclint/text/strings.h"
 
 #include <utility>
 
 namespace doclint::rust {
-namespace {
-
-Token next_past_comments(Lexer& lexer) {
-  Token token = lexer.next();
-  while (token.kind == TokenKind::comment) {
-    token = lexer.next();
-  }
-  return token;
-}
-
-} // namespace
 
 Cursor::Cursor(std::string_view source, Outline& outline)
-    : source_(source), outline_(outline), lexer_(source), token_(next_past_comments(lexer_)) {}
+    : source_(source), outline_(outline), lexer_(source), token_(lexer_.next_past_comments()) {}
 
-Token Cursor::peek() const {
-  Lexer ahead = lexer_;
-  return next_past_comments(ahead);
-}
+Token Cursor::peek() const { return Lexer(lexer_).next_past_comments(); }
 
-Token Cursor::advance() {
-  const Token passed = std::exchange(token_, next_past_comments(lexer_));
-  if (recorders_ > 0) {
-    record(passed);
-  }
-  return passed;
-}
+Token Cursor::advance() { return std::exchange(token_, lexer_.next_past_comments()); }
 
-void Cursor::record(const Token& passed) {
-  if (passed.is_name() && !is_digit(passed.text.front())) {
-    const bool is_called = at("!") && peek().kind == TokenKind::open &&
-                           !is_one_of(passed.text, "if while return match in mut else");
-    outline_.words.push_back({passed.content, is_called});
-  } else if (at("*") && (passed.text == "::" || peek().text == "}")) {
-    outline_.words.push_back({token_.text});
-  }
+Span Cursor::record_words() {
+  return token_.kind == TokenKind::open ? read_macro_words(lexer_, outline_.words) : Span();
 }
 
 bool Cursor::accept(std::string_view text) {

@@ -41,26 +41,19 @@ public:
     }
   }
 
-  /// Adds the identifiers that `read` passes to `Outline::words`, and returns their range.
-  template <class Read> Span recording_words(const Read& read) {
-    const std::size_t first = outline_.words.size();
-    ++recorders_;
-    read();
-    --recorders_;
-    return {first, outline_.words.size()};
-  }
+  /// Adds the identifiers of the group that opens here to `Outline::words`, and returns their
+  /// range. The cursor does not move.
+  Span record_words();
 
 private:
   bool enter_group();
   void note_too_deep();
-  void record(const Token& passed);
 
   std::string_view source_;
   Outline& outline_;
   Lexer lexer_;
   Token token_;
   std::size_t depth_ = 0;
-  std::size_t recorders_ = 0;
 };
 
 } // namespace doclint::rust

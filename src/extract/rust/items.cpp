@@ -130,7 +130,8 @@ private:
     } else if (cursor_.token().is_name() || cursor_.at("::")) {
       read_macro(index);
     } else if (cursor_.at("{") && macro_depth_ > 0) {
-      cursor_.in_group([&] { read_items(); }); // a branch of `cfg_if!` or its kin
+      item(index).kind = ItemKind::group;
+      cursor_.in_group([&] { read_items(); });
     } else if (!cursor_.at_end()) {
       cursor_.skip();
     }
@@ -285,9 +286,24 @@ private:
     if (cursor_.at("fn")) {
       read_function(index);
     } else if (cursor_.at("{")) {
-      item(index).kind = ItemKind::extern_block;
+      item(index).kind = ItemKind::group;
       read_body(index);
     }
+  }
+
+  /// `if #[cfg(a)] { … } else if #[cfg(b)] { … } else { … }`
+  void read_branches() {
+    std::uint32_t untaken = unconditional;
+    do {
+      cursor_.accept("if");
+      const std::size_t first = outline_.attributes.size();
+      attributes_.read_branch(untaken);
+      const std::size_t branch = outline_.items.size();
+      outline_.items.push_back(
+          {.kind = ItemKind::group, .attributes = {first, outline_.attributes.size()}});
+      cursor_.in_group([&] { read_items(); });
+      close(branch);
+    } while (cursor_.accept("else"));
   }
 
   void read_macro(std::size_t index) {
@@ -298,17 +314,21 @@ private:
     if (path.back() == "macro_rules") {
       item(index).kind = ItemKind::macro_rules;
       item(index).name = cursor_.take_name();
-      item(index).words = cursor_.recording_words([&] { cursor_.in_group([] {}); });
+      item(index).words = cursor_.record_words();
+      cursor_.in_group([] {});
     } else if (path.back() == "include") {
       item(index).kind = ItemKind::include;
       item(index).name = attributes_.read_include_path();
+    } else if (path.back() == "cfg_if" && cursor_.peek().text == "if") {
+      item(index).kind = ItemKind::group;
+      cursor_.in_group([&] { read_branches(); });
     } else {
       item(index).kind = ItemKind::macro_call;
       item(index).name = path.back();
+      item(index).words = macro_depth_ == 0 ? cursor_.record_words() : Span();
       ++macro_depth_;
-      const Span words = cursor_.recording_words([&] { cursor_.in_group([&] { read_items(); }); });
+      cursor_.in_group([&] { read_items(); });
       --macro_depth_;
-      item(index).words = words;
     }
   }
 

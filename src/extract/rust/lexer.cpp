@@ -52,6 +52,14 @@ Token Lexer::next() {
   }
 }
 
+Token Lexer::next_past_comments() {
+  Token token = next();
+  while (token.kind == TokenKind::comment) {
+    token = next();
+  }
+  return token;
+}
+
 Token Lexer::take(TokenKind kind, std::size_t end, std::size_t opener, std::size_t closer) {
   const std::string_view text(source_.data() + position_, end - position_);
   position_ = end;

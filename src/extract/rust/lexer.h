@@ -36,6 +36,8 @@ public:
   explicit Lexer(std::string_view source);
 
   Token next();
+  /// Doc comments are not passed over.
+  Token next_past_comments();
 
 private:
   Token take(TokenKind kind, std::size_t end, std::size_t opener = 0, std::size_t closer = 0);

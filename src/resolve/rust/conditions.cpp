@@ -65,8 +65,8 @@ std::vector<Holds> evaluate_conditions(const Outline& outline, const CrateSpec& 
 
   std::vector<Holds> holds;
   for (std::size_t i = 0; i < ever.size(); ++i) {
-    holds.push_back(
-        {by_default[i] == Truth::yes, with_all_features[i] == Truth::yes, ever[i] != Truth::no});
+    holds.push_back({by_default[i] == Truth::yes, with_all_features[i] == Truth::yes,
+                     ever[i] != Truth::no, ever[i] == Truth::yes});
   }
   return holds;
 }

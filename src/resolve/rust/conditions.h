@@ -9,6 +9,7 @@ struct Holds {
   bool by_default;
   bool with_all_features;
   bool ever; ///< false if it contradicts what every rustdoc run sets: `doc`, and not `test`
+  bool always;
 
   Presence presence() const {
     return by_default ? Presence::usually : ever ? Presence::sometimes : Presence::never;

@@ -41,22 +41,36 @@ std::vector<bool> reachable(const ModuleTree& tree, const Names& names, const Ma
     }
     for (const NodeId glob : scope.globs) {
       if (may_export(glob)) {
-        std::ranges::for_each(names.imported_by(glob).nodes, list);
+        const std::vector<NodeId>& sources = names.imported_by(glob).nodes;
+        std::ranges::for_each(sources, list);
+        if (!sources.empty()) {
+          reach(tree.nodes[glob].parent); // rustdoc drops the docs on another crate's glob
+        }
       }
     }
   }
   return reached;
 }
 
+/// In which builds other crates can name each node.
+std::vector<Presence> exports(const ModuleTree& tree, const Names& names, bool through_hidden) {
+  std::vector<Presence> found(tree.nodes.size(), Presence::never);
+  for (const Presence least : {Presence::sometimes, Presence::usually}) {
+    const std::vector<bool> reached = reachable(tree, names, [&](const Node& node) {
+      return node.presence >= least && (through_hidden || !node.is_hidden);
+    });
+    for (NodeId id = 0; id < found.size(); ++id) {
+      found[id] = reached[id] ? least : found[id];
+    }
+  }
+  return found;
+}
+
 class CoverageFinder {
 public:
   CoverageFinder(const ModuleTree& tree, const Names& names, const CrateSpec& spec)
       : tree_(tree), names_(names), shows_private_(spec.documents_private_items),
-        usually_exported_(reachable(
-            tree, names, [](const Node& node) { return node.presence == Presence::usually; })),
-        ever_exported_(reachable(
-            tree, names, [](const Node& node) { return node.presence != Presence::never; })),
-        shown_(reachable(tree, names, [](const Node& node) { return !node.is_hidden; })) {}
+        exported_(exports(tree, names, true)), shown_(exports(tree, names, false)) {}
 
   std::vector<Coverage> find() {
     for (NodeId id = 0; id < tree_.nodes.size(); ++id) {
@@ -75,10 +89,10 @@ public:
 private:
   static Coverage both(Presence presence) { return {presence, presence}; }
 
-  Presence exported(NodeId id) const {
-    return shows_private_ || usually_exported_[id] ? Presence::usually
-           : ever_exported_[id]                    ? Presence::sometimes
-                                                   : Presence::never;
+  Presence exported(NodeId id) const { return shows_private_ ? Presence::usually : exported_[id]; }
+
+  Presence shown(NodeId id) const {
+    return shows_private_ && !tree_.nodes[id].is_hidden ? Presence::usually : shown_[id];
   }
 
   Coverage coverage_of(NodeId id) const {
@@ -97,7 +111,7 @@ private:
                  : Coverage{Presence::never, found_[node.parent].urls};
     case ItemKind::macro_call:
     case ItemKind::include:
-    case ItemKind::extern_block:
+    case ItemKind::group:
       return {};
     default:
       break;
@@ -128,9 +142,7 @@ private:
                       : is_elsewhere         ? Presence::usually
                                              : Presence::sometimes;
       for (const NodeId named : meaning.nodes) {
-        if (shows_private_ ? !tree_.nodes[named].is_hidden : shown_[named]) {
-          best = std::max(best, exported(named));
-        }
+        best = std::max(best, shown(named));
       }
       presence = std::min(presence, best);
     }
@@ -152,9 +164,8 @@ private:
   const ModuleTree& tree_;
   const Names& names_;
   bool shows_private_;
-  std::vector<bool> usually_exported_;
-  std::vector<bool> ever_exported_;
-  std::vector<bool> shown_;
+  std::vector<Presence> exported_;
+  std::vector<Presence> shown_; ///< exported, and not hidden
   std::vector<Coverage> found_;
 };
 

@@ -72,7 +72,7 @@ private:
     const Node& node = tree_.nodes[id];
     const ItemKind kind = node.kind();
     const bool is_transparent =
-        kind == ItemKind::macro_call || kind == ItemKind::include || kind == ItemKind::extern_block;
+        kind == ItemKind::macro_call || kind == ItemKind::include || kind == ItemKind::group;
     place.around = node;
     place.around.parent = is_transparent ? node.parent : id;
     place.around.module = kind == ItemKind::module ? id : node.module;

@@ -21,7 +21,7 @@ struct Node {
   const CrateFile* file;
   const Item* item;
   const CrateFile* body = nullptr; ///< the file that a `mod x;` or an `include!` brings in
-  NodeId parent = root_node;       ///< looks through macro calls, includes and extern blocks
+  NodeId parent = root_node;       ///< looks through macro calls, includes and groups
   NodeId module = root_node;       ///< the nearest one around it
   NodeId end = 0;                  ///< the node after its last descendant
   Presence presence = Presence::usually;

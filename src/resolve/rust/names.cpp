@@ -178,6 +178,9 @@ Meaning Names::super_of(NodeId module) const {
 Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespaces) const {
   Meaning meaning;
   meaning.is_possible = scope == root_node && scopes_.unseen_macros.contains(name);
+  // The first edition puts an `extern crate` for the standard library in the root.
+  meaning.is_foreign = scope == root_node && spec_.edition == 2015 &&
+                       (name == "core" || (name == "std" && scopes_.has_std));
   // Each scope to search, with the module whose glob leads to it.
   std::vector<std::pair<NodeId, NodeId>> pending{{scope, scope}};
   std::unordered_set<std::uint64_t> searched;
@@ -199,7 +202,7 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
     if (shadows_globs) {
       continue;
     }
-    meaning.is_possible |= names.is_open || names.macro_words.contains(name);
+    meaning.is_possible |= names.is_open || names.possible_names.contains(name);
     globs_searched += names.globs.size();
     if (globs_searched > max_globs_searched) {
       meaning.is_possible = true;

@@ -2,6 +2,8 @@
 
 #include "doclint/text/strings.h"
 
+#include <fmt/format.h>
+
 namespace doclint::rust {
 namespace {
 
@@ -61,6 +63,27 @@ std::optional<std::string_view> macros_of_crate(std::string_view crate) {
   }
   return is_one_of(crate, "bitflags cfg_if lazy_static quick_error") ? std::optional(crate)
                                                                      : std::nullopt;
+}
+
+std::optional<std::string_view> names_in_std(const Path& path) {
+  if (path.size() < 3 || !is_one_of(path.front(), "std core")) {
+    return std::nullopt;
+  }
+  const std::string rest = fmt::format("{}", fmt::join(path.begin() + 1, path.end(), "::"));
+  if (rest == "io::prelude") {
+    return "BufRead Read Seek Write";
+  }
+  if (rest == "cmp::Ordering") {
+    return "Less Equal Greater";
+  }
+  if (rest == "sync::atomic::Ordering") {
+    return "Relaxed Release Acquire AcqRel SeqCst";
+  }
+  if (rest == "os::raw") {
+    return "c_char c_schar c_uchar c_short c_ushort c_int c_uint c_long c_ulong c_longlong "
+           "c_ulonglong c_float c_double c_void";
+  }
+  return std::nullopt;
 }
 
 } // namespace doclint::rust

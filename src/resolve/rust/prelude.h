@@ -18,4 +18,7 @@ bool defines_only_its_arguments(std::string_view macro);
 /// The space-separated macros that `#[macro_use]` brings in from a well-known crate.
 std::optional<std::string_view> macros_of_crate(std::string_view crate);
 
+/// The space-separated names that a glob import of a well-known part of the standard library gives.
+std::optional<std::string_view> names_in_std(const Path& path);
+
 } // namespace doclint::rust

@@ -41,18 +41,28 @@ private:
     }
     const Node& parent = nodes_[node.parent];
     if (id == root_node) {
-      node.for_each_attribute([&](const SourceFile&, const Attribute& attribute, Holds) {
-        scopes_.has_std &=
-            attribute.kind != AttributeKind::no_std || attribute.condition != unconditional;
+      node.for_each_attribute([&](const SourceFile&, const Attribute& attribute, Holds holds) {
+        scopes_.has_std &= attribute.kind != AttributeKind::no_std || !holds.always;
       });
+    } else if (node.presence == Presence::never) {
+      return;
     } else if (node.kind() == ItemKind::variant) {
       scopes_.of_node[node.parent].bindings.push_back({node.name(), id, Visibility::everywhere});
     } else if (parent.kind() == ItemKind::module) {
       declare_in_module(id, scopes_.of_node[node.module]);
     } else if (node.kind() == ItemKind::import) {
       scopes_.of_node[node.module].bindings.push_back({node.name(), id, parent.item->visibility});
-    } else if (node.kind() == ItemKind::glob && node.presence != Presence::never) {
-      scopes_.of_node[node.module].globs.push_back(id);
+    } else if (node.kind() == ItemKind::glob) {
+      declare_glob(id, scopes_.of_node[node.module]);
+    }
+  }
+
+  void declare_glob(NodeId id, Scope& scope) const {
+    if (const auto names = names_in_std(nodes_[id].item->path)) {
+      std::ranges::copy(split(*names, ' '),
+                        std::inserter(scope.possible_names, scope.possible_names.end()));
+    } else {
+      scope.globs.push_back(id);
     }
   }
 
@@ -62,9 +72,6 @@ private:
       declare_macro(id);
     } else if (namespaces_of(node) != 0) {
       scope.bindings.push_back({node.name(), id, node.item->visibility});
-    }
-    if (node.presence == Presence::never) {
-      return;
     }
     if (node.kind() == ItemKind::macro_call) {
       calls_.push_back(id);
@@ -91,6 +98,8 @@ private:
     scopes_.macros[node.name()].push_back({id, nodes_[module].end});
     if (node.may_have(AttributeKind::macro_export)) {
       scopes_.of_node[root_node].bindings.push_back({node.name(), id, Visibility::everywhere});
+    } else if (node.in_macro) {
+      scopes_.unseen_macros.insert(node.name()); // the call around it may add `#[macro_export]`
     }
   }
 
@@ -106,9 +115,7 @@ private:
   void add_macro_words(const Node& call) {
     Scope& scope = scopes_.of_node[call.module];
     const auto arguments = call.file->source->outline.words_of(*call.item);
-    if (!call.in_macro) {
-      add_words(arguments, scope.macro_words);
-    }
+    add_words(arguments, scope.possible_names);
     Words& expanded = expanded_in_module_[call.module];
     bool defines_macros = false;
     for (std::vector<std::string_view> pending{call.name()}; !pending.empty();) {
@@ -135,7 +142,7 @@ private:
     for (const TextualMacro& definition : definitions->second) {
       const Node& node = nodes_[definition.node];
       const auto body = node.file->source->outline.words_of(*node.item);
-      add_words(body, scope.macro_words);
+      add_words(body, scope.possible_names);
       for (const MacroWord& word : body) {
         scope.is_open |= word.text == "*";
         if (word.is_called) {

@@ -19,7 +19,7 @@ struct Binding {
 struct Scope {
   std::vector<Binding> bindings; ///< sorted by name
   std::vector<NodeId> globs;
-  Words macro_words;    ///< names that its macro calls may define
+  Words possible_names; ///< what its macro calls and its globs of `std` may supply
   bool is_open = false; ///< something unseen may define any name
 
   std::span<const Binding> named(std::string_view name) const;
