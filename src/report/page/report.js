@@ -21,6 +21,8 @@ function element(tag, className, ...children) {
 }
 
 const number = (value) => value.toLocaleString("en");
+// Browsers do not wrap a line at a slash unless they are told that they may.
+const wrappable = (path) => path.split(/(?<=\/)/).flatMap((part) => [part, element("wbr", "")]);
 const total = (findings) => findings.reduce((sum, finding) => sum + finding.count, 0);
 
 // The filter lives in the address, so that a view can be linked to and reloaded.
@@ -56,7 +58,7 @@ function countBy(findings, facet) {
 
 function facetButton(facet, value, label, count) {
   const button = element("button", "",
-    element("span", "name", label), element("span", "count", number(count)));
+    element("span", "name", ...wrappable(label)), element("span", "count", number(count)));
   button.dataset.value = value;
   button.setAttribute("aria-pressed", filter[facet] === value);
   button.addEventListener("click", () => {
@@ -95,8 +97,9 @@ function findingCard(finding) {
   const [before, marked, after] = finding.excerpt;
   const aside = (label, text) => element("p", "aside", element("b", "", label), text);
   const rule = element("span", "rule", finding.rule);
-  rule.title = `${finding.level}: ${data.rules[finding.rule]}`;
+  rule.title = data.rules[finding.rule];
   return element("article", finding.level,
+    element("span", "level", finding.level),
     element("p", "", rule, element("span", "message", finding.message)),
     element("pre", "",
       element("span", "position", `${finding.line}:${finding.column}`),
@@ -111,7 +114,7 @@ function showMore() {
   for (const end = Math.min(shown + PAGE_SIZE, matches.length); shown < end; shown++) {
     const finding = matches[shown];
     if (finding.path !== matches[shown - 1]?.path) {
-      list.append(element("section", "", element("h3", "", finding.path)));
+      list.append(element("section", "", element("h3", "", ...wrappable(finding.path))));
     }
     list.lastChild.append(findingCard(finding));
   }
