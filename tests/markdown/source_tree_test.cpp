@@ -65,6 +65,19 @@ TEST(Templates, InHtmlAreNotPages) {
                                        "web/templates/a.html:2:9 dead-link x.html"}));
 }
 
+TEST(PagesAmongSources, MayLoadWhatTheirPackageBuilds) {
+  constexpr std::string_view page = "<script src=app.js></script>\n<img src=a.png>\n";
+  const Project project{{".git/HEAD", ""},
+                        {"app/package.json", ""},
+                        {"app/www/index.html", page},
+                        {"docs/index.html", page}};
+  EXPECT_EQ(project.findings(), (Lines{"app/www/index.html:1:13 dead-link app.js (note)",
+                                       "app/www/index.html:2:10 dead-link a.png",
+                                       "docs/index.html:1:13 dead-link app.js",
+                                       "docs/index.html:2:10 dead-link a.png"}));
+  EXPECT_EQ(project.findings({"app/www"}).front(), "app/www/index.html:1:13 dead-link app.js");
+}
+
 TEST(PagesAmongSources, MayBeOpenedFromDiskOrBundled) {
   const Project project{{"package.json", ""},
                         {"index.html", "<link href=/logo.svg>\n<a href=lib/>a</a>\n"},

@@ -1,7 +1,7 @@
 #include "page_kind.h"
 
-#include "doclint/files/source_tree.h"
 #include "doclint/engine/html_site.h"
+#include "doclint/files/source_tree.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/url.h"
 
@@ -32,6 +32,15 @@ bool has_placeholder(std::string_view url) {
 bool has_template_tag(std::string_view text) {
   return contains(text, "{%") || contains(text, "{{") || contains(text, "<%") ||
          contains(text, "<?php");
+}
+
+/// A script or style sheet of a page that lies in a package, or in a folder of one.
+bool may_be_bundled(const FileTree& tree, std::string_view url, const std::string& page) {
+  const auto is_there = [&](std::string_view manifest) {
+    return tree.exists(join_path(parent_of(page), manifest));
+  };
+  return is_one_of(extension_of(split_url(url).path), ".css .js .mjs .wasm") &&
+         std::ranges::any_of(split("package.json ../package.json Cargo.toml", ' '), is_there);
 }
 
 } // namespace
@@ -93,6 +102,9 @@ Resolution under_guessed_root(const Run& run, std::string_view url, const LinkCo
     }
     missing.doubtful = true;
     missing.help = "name the site's directory, or say with --root what \"/\" means";
+  } else if (may_be_bundled(run.tree(), url, context.document)) {
+    missing.doubtful = true;
+    missing.help = "the package's build may write it";
   }
   return missing;
 }
