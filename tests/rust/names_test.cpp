@@ -76,6 +76,29 @@ fn only_a_test() {}
 )rust");
 }
 
+TEST(RustNames, MacroUseWithAListImportsOnlyThose) {
+  expect_in_crate(R"rust(//! [`shuffle`], [`Gone`]
+                  ^^^^^^ unresolved-ref
+#[macro_use(shuffle)]
+extern crate vectors;
+)rust");
+  expect_in_crate("//! [`AnyDerive`]\n#[macro_use]\nextern crate vectors;\n");
+}
+
+TEST(RustNames, PastTheLimitOnMacroExpansionANameIsUnknown) {
+  std::string source = "macro_rules! big { () => { ";
+  for (int i = 0; i < 2000; ++i) {
+    source += "word ";
+  }
+  source += "}; }\npub mod first { /*! [`super::first::Gone`] */ big!(); }\n";
+  for (int i = 0; i < 500; ++i) {
+    source += "mod m" + std::to_string(i) + " { big!(); }\n";
+  }
+  source += "pub mod last { /*! [`super::last::Gone`] */ big!(); }\n";
+  const Project project{{"Cargo.toml", demo_manifest}, {"src/lib.rs", source}};
+  EXPECT_EQ(project.findings(), Lines{"src/lib.rs:2:22 unresolved-ref `super::first::Gone`"});
+}
+
 TEST(RustNames, CfgIfChoosesOneBranch) {
   const Project project{{"Cargo.toml", demo_manifest}, {"src/lib.rs", R"(cfg_if! {
   if #[cfg(windows)] { /** x[1] */ pub fn first() {} }

@@ -30,8 +30,8 @@ enum class AttributeKind : std::uint8_t {
   path,
   allow, ///< or `expect`; `text` is the lint
   warn,
-  deny, ///< or `forbid`
-  macro_use,
+  deny,      ///< or `forbid`
+  macro_use, ///< `text` is one macro of its list, or empty for all
   macro_export,
   no_std,
   proc_macro,    ///< `text` is the name of a derive, else empty

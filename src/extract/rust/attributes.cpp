@@ -117,6 +117,8 @@ void AttributeReader::read_meta(std::uint32_t condition) {
     read_deprecation(condition);
   } else if (name == "path" && cursor_.accept("=")) {
     add(AttributeKind::path, condition, cursor_.token().content);
+  } else if (name == "macro_use" && cursor_.at("(")) {
+    for_each_argument([&] { add(AttributeKind::macro_use, condition, cursor_.take_name()); });
   } else if (name == "macro_use" || name == "macro_escape") {
     add(AttributeKind::macro_use, condition);
   } else if (name == "macro_export") {

@@ -7,6 +7,9 @@
 namespace doclint::rust {
 namespace {
 
+/// Each module gets the words of every macro that it calls, which could be quadratic.
+constexpr std::size_t max_expanded_words = 1'000'000;
+
 class ScopeCollector {
 public:
   explicit ScopeCollector(const ModuleTree& tree) : nodes_(tree.nodes) {}
@@ -84,7 +87,7 @@ private:
         scope.bindings.push_back({attribute.text, id, Visibility::everywhere});
       } else if (attribute.kind == AttributeKind::macro_use &&
                  node.kind() == ItemKind::extern_crate) {
-        import_macros(node.item->path.front());
+        import_macros(node.item->path.front(), attribute.text);
       }
     });
   }
@@ -103,8 +106,8 @@ private:
     }
   }
 
-  void import_macros(std::string_view crate) {
-    const auto macros = macros_of_crate(crate);
+  void import_macros(std::string_view crate, std::string_view listed) {
+    const auto macros = listed.empty() ? macros_of_crate(crate) : listed;
     scopes_.imports_unknown_macros |= !macros;
     for (const std::string_view macro : split(macros.value_or(""), ' ')) {
       scopes_.unseen_macros.insert(macro);
@@ -142,6 +145,11 @@ private:
     for (const TextualMacro& definition : definitions->second) {
       const Node& node = nodes_[definition.node];
       const auto body = node.file->source->outline.words_of(*node.item);
+      expanded_words_ += 1 + body.size();
+      if (expanded_words_ > max_expanded_words) {
+        scope.is_open = scopes_.imports_unknown_macros = true;
+        break;
+      }
       add_words(body, scope.possible_names);
       for (const MacroWord& word : body) {
         scope.is_open |= word.text == "*";
@@ -168,6 +176,7 @@ private:
   std::vector<NodeId> calls_;
   std::unordered_map<NodeId, Words> expanded_in_module_;
   Words macro_definers_;
+  std::size_t expanded_words_ = 0;
 };
 
 } // namespace
