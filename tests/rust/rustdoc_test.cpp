@@ -39,19 +39,22 @@ Lines as_rustdoc_warnings(const std::vector<Reported>& findings) {
   return warnings;
 }
 
+/// Returns the number of warnings.
+std::size_t expect_agreement(const Project& project) {
+  const Lines warnings = rustdoc_warnings(project);
+  EXPECT_EQ(as_rustdoc_warnings(project.report()), warnings);
+  return warnings.size();
+}
+
 TEST(Rustdoc, WarnsWhereWeDoBeforeAndAfterAFix) {
   const Project project;
   project.copy_fixture("rust/scopes");
-  const Lines before = rustdoc_warnings(project);
-  EXPECT_GT(before.size(), 50U);
-  EXPECT_EQ(as_rustdoc_warnings(project.report()), before);
+  const std::size_t before = expect_agreement(project);
+  EXPECT_GT(before, 50U);
 
   EXPECT_EQ(project.run({"--fix"}).exit_code, 1);
-  const Lines after = rustdoc_warnings(project);
-  EXPECT_LT(after.size(), before.size());
-  const std::vector<Reported> left = project.report();
-  EXPECT_EQ(as_rustdoc_warnings(left), after);
-  for (const Reported& finding : left) {
+  EXPECT_LT(expect_agreement(project), before);
+  for (const Reported& finding : project.report()) {
     EXPECT_EQ(finding.rule, "unresolved-ref") << finding.target;
   }
 }
@@ -59,13 +62,10 @@ TEST(Rustdoc, WarnsWhereWeDoBeforeAndAfterAFix) {
 TEST(Rustdoc, AcceptsFixedBindings) {
   const Project project;
   project.copy_fixture("rust/bindings");
-  const Lines before = rustdoc_warnings(project);
-  EXPECT_GT(before.size(), 20U);
-  EXPECT_EQ(as_rustdoc_warnings(project.report()), before);
+  EXPECT_GT(expect_agreement(project), 20U);
 
   EXPECT_EQ(project.run({"--fix"}).exit_code, 0);
-  EXPECT_EQ(rustdoc_warnings(project), Lines{});
-  EXPECT_EQ(project.findings(), Lines{});
+  EXPECT_EQ(expect_agreement(project), 0U);
   const std::string generated = project.read("src/generated.rs");
   EXPECT_TRUE(contains(generated, R"(\\param\\[in\\] name)")) << generated;
   EXPECT_TRUE(contains(generated, R"(r" @param values \[out\] Receives values\[count\]")"));

@@ -64,6 +64,7 @@ std::vector<Holds> evaluate_conditions(const Outline& outline, const CrateSpec& 
   const auto ever = evaluate(outline, [](const Condition&) { return Truth::perhaps; });
 
   std::vector<Holds> holds;
+  holds.reserve(ever.size());
   for (std::size_t i = 0; i < ever.size(); ++i) {
     holds.push_back({by_default[i] == Truth::yes, with_all_features[i] == Truth::yes,
                      ever[i] != Truth::no, ever[i] == Truth::yes});
