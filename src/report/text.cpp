@@ -22,7 +22,7 @@ std::string other_occurrences(const std::vector<const Finding*>& seen_in) {
 
 std::string render_text(const Results& results, const ReportContext& context) {
   TerminalWriter writer(context);
-  for (const ReportEntry& entry : fold_findings(results.findings)) {
+  for (const ReportEntry& entry : fold_families(fold_findings(results.findings))) {
     const Finding& lead = *entry.lead;
     writer.headline(lead);
     writer.excerpt(lead.source(), lead.level);
@@ -32,6 +32,9 @@ std::string render_text(const Results& results, const ReportContext& context) {
     if (!entry.seen_in.empty()) {
       writer.labelled("seen in", writer.place(entry.seen_in.front()->location) +
                                      other_occurrences(entry.seen_in));
+    }
+    if (!entry.alike.empty()) {
+      writer.labelled("alike", entry.alike + "; --format concise lists them");
     }
     writer.blank_line();
   }

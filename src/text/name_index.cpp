@@ -9,6 +9,8 @@ namespace doclint {
 namespace {
 
 constexpr std::ptrdiff_t neighbours_tried = 100;
+/// A name as near to many others, as `letter_U` is to its siblings, is no slip for any of them.
+constexpr std::size_t most_ties = 4;
 
 bool letter_before(char a, char b) { return to_lower(a) < to_lower(b); }
 
@@ -34,20 +36,32 @@ NameIndex::NameIndex(std::vector<std::string> names)
 }
 
 std::string NameIndex::nearest(std::string_view wanted) const {
+  const auto ends_earlier = [&](std::uint32_t name) { return ends_before(names_[name], wanted); };
+  const auto around = [&](std::ptrdiff_t middle) {
+    return std::pair(std::max<std::ptrdiff_t>(middle - neighbours_tried, 0),
+                     std::min(middle + neighbours_tried, std::ssize(names_)));
+  };
+  const auto [first, last] = around(
+      std::lower_bound(names_.begin(), names_.end(), wanted, starts_before) - names_.begin());
+  const auto [first_by_end, last_by_end] =
+      around(std::partition_point(by_end_.begin(), by_end_.end(), ends_earlier) - by_end_.begin());
+
   Nearest nearest(wanted);
-  const auto offer_around = [&](std::ptrdiff_t middle, const auto& name_at) {
-    const std::ptrdiff_t end = std::min(middle + neighbours_tried, std::ssize(names_));
-    for (auto at = std::max<std::ptrdiff_t>(middle - neighbours_tried, 0); at < end; ++at) {
-      nearest.offer(name_at(static_cast<std::size_t>(at)));
+  std::size_t ties = 0;
+  const auto offer = [&](std::string_view name) {
+    const std::size_t distance = edit_distance(wanted, name, nearest.distance());
+    if (distance <= nearest.distance()) {
+      ties = distance < nearest.distance() ? 1 : ties + 1;
+      nearest.offer(name);
     }
   };
-  offer_around(std::lower_bound(names_.begin(), names_.end(), wanted, starts_before) -
-                   names_.begin(),
-               [&](std::size_t at) -> std::string_view { return names_[at]; });
-  const auto ends_earlier = [&](std::uint32_t name) { return ends_before(names_[name], wanted); };
-  offer_around(std::partition_point(by_end_.begin(), by_end_.end(), ends_earlier) - by_end_.begin(),
-               [&](std::size_t at) -> std::string_view { return names_[by_end_[at]]; });
-  return nearest.best();
+  std::for_each(names_.begin() + first, names_.begin() + last, offer);
+  for (std::ptrdiff_t at = first_by_end; at < last_by_end; ++at) {
+    if (const std::ptrdiff_t name = by_end_.begin()[at]; name < first || name >= last) {
+      offer(names_.begin()[name]);
+    }
+  }
+  return ties <= most_ties ? nearest.best() : "";
 }
 
 } // namespace doclint
