@@ -45,6 +45,11 @@ struct FileJudge::Parts {
     const bool is_ignored =
         mention.kind != MentionKind::unreadable && policy.ignores_url(mention.target);
     const Level level = policy.level_of(rule, complaint.reach, resolution.doubtful);
+    // With its rule off it fails no run, but the file must not pass for checked.
+    if (level == Level::off && mention.kind == MentionKind::unreadable &&
+        !run.policy().excludes(record.path)) {
+      run.remark(run.shown(record.path) + " could not be checked.");
+    }
     if (level == Level::off || is_ignored) {
       const bool needs_only_strict =
           !is_ignored && complaint.reach == Reach::strict &&

@@ -20,8 +20,9 @@ bool may_be_doxyfile(const Entry& file) {
 
 bool is_documentation_directory(std::string_view name) {
   const std::string lower = ascii_lower(name);
-  return (lower.starts_with("doc") && !lower.starts_with("docker")) || contains(lower, "doxy") ||
-         lower.ends_with("doc") || lower.ends_with("docs") ||
+  const std::string first_word = lower.substr(0, lower.find_first_of("-_."));
+  return is_one_of(first_word, "doc docs docsrc docgen documents documentation") ||
+         contains(lower, "doxy") || lower.ends_with("doc") || lower.ends_with("docs") ||
          is_one_of(lower, "dox cmake tools scripts utils util config etc support .github");
 }
 

@@ -18,7 +18,7 @@ struct GeneratorMarks {
 constexpr std::array<GeneratorMarks, 6> generator_marks{{
     {"objects.inv .buildinfo",
      "conf.py source/conf.py docs/conf.py doc/conf.py docs/source/conf.py"},
-    {"doxygen.css compound.xsd", "Doxyfile Doxyfile.in docs/Doxyfile doc/Doxyfile"},
+    {"doxygen.css index.xml", "Doxyfile Doxyfile.in docs/Doxyfile doc/Doxyfile"},
     {"static.files crates.js", "Cargo.toml"},
     {"print.html", "book.toml"},
     {"sitemap.xml.gz", "mkdocs.yml"},
