@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 pkg_check_modules(gumbo REQUIRED IMPORTED_TARGET gumbo)
 
 doclint_sources(test_sources tests)
@@ -11,7 +10,7 @@ target_include_directories(doclint_tests PRIVATE .)
 target_compile_options(doclint_tests PRIVATE -O0)
 set_source_files_properties(support/project.cpp PROPERTIES
   COMPILE_DEFINITIONS "REPOSITORY=\"${PROJECT_SOURCE_DIR}\";BINARY_DIRECTORY=\"${PROJECT_BINARY_DIR}\"")
-target_link_libraries(doclint_tests PRIVATE doclint_core GTest::gmock GTest::gtest_main rapidcheck
+target_link_libraries(doclint_tests PRIVATE doclint_core GTest::gmock GTest::gtest_main
                       nlohmann_json::nlohmann_json PkgConfig::gumbo ZLIB::ZLIB)
 add_dependencies(doclint_tests doclint)
 

@@ -1,6 +1,7 @@
 """What --online makes of each kind of answer."""
 
 import gzip
+import re
 
 from online import ALIVE, DEAD, MOVED, NO_ANCHOR, UNVERIFIED, OnlineTest, remarks
 from web_server import Answer, Request, Route, page, redirect
@@ -176,3 +177,16 @@ class Places(OnlineTest):
             return Answer(404)
         server.otherwise = empties_the_page
         self.assertIn(first_line, self.output("doclint", *self.arguments(), exit_code=1))
+
+
+class Explanations(OnlineTest):
+    def test_each_example_fails_by_its_rule_and_is_corrected(self) -> None:
+        server = self.serve({"/spec": Answer(), "/members-only": Answer(403),
+                             "/old-spec": redirect(301, "/spec")})
+        for rule in ("dead-url", "unverified-url", "moved-url"):
+            explanation = self.output("doclint", "--explain", rule)
+            found = []
+            for example in re.findall(r"```md\n(.*?)```", explanation, re.DOTALL):
+                self.write("README.md", example.replace("https://example.org", server.url))
+                found.append([f["rule"] for f in self.report(*self.arguments())["findings"]])
+            self.assertEqual(found, [[rule], []])

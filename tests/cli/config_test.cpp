@@ -1,0 +1,82 @@
+#include "support/project.h"
+
+#include <gmock/gmock.h>
+
+namespace doclint::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(Config, IsFoundUpwardsAndItsPathsAreRelativeToIt) {
+  const Project project{{"doclint.toml", "paths = ['docs']\nexclude = ['/docs/old']\n"},
+                        {"docs/a.md", "[a](gone.md)\n"},
+                        {"docs/old/b.md", "[a](gone.md)\n"},
+                        {"src/c.md", "[a](gone.md)\n"}};
+  EXPECT_EQ(project.shell("cd src && doclint -q --format concise").out,
+            "../docs/a.md:1:5: error[dead-link]: gone.md does not exist\n");
+  EXPECT_EQ(project.findings({"src"}), Lines{"src/c.md:1:5 dead-link gone.md"});
+  EXPECT_EQ(project.findings({"--no-config"}).size(), 3U);
+}
+
+TEST(Config, SetsLevelsAndOverridesThemByPath) {
+  const std::string page = "[a](gone.md) https://example.org/x\n";
+  const Project project{{"doclint.toml", "[rules]\ndead-link = 'note'\n"
+                                         "[[override]]\npaths = ['new/']\nstrict = true\n"
+                                         "rules = { dead-link = 'error' }\n"
+                                         "[[override]]\npaths = ['old/']\nignore-url = ['gone']\n"},
+                        {"a.md", page},
+                        {"new/a.md", page},
+                        {"old/a.md", page}};
+  EXPECT_EQ(project.findings(),
+            (Lines{"a.md:1:5 dead-link gone.md (note)", "new/a.md:1:5 dead-link gone.md",
+                   "new/a.md:1:14 bare-url https://example.org/x"}));
+}
+
+TEST(Config, FlagsWin) {
+  const Project project{{"doclint.toml", "format = 'junit'\nadvisory = true\n"
+                                         "[rules]\ndead-link = 'off'\n"},
+                        {"a.md", "[a](gone.md)\n"}};
+  EXPECT_THAT(project.run().out, HasSubstr("<testsuite"));
+  const Output output =
+      project.run({"--format=concise", "--advisory=false", "--select=dead-link", "-q"});
+  EXPECT_EQ(output.out, "a.md:1:5: error[dead-link]: gone.md does not exist\n");
+  EXPECT_EQ(output.exit_code, 1);
+}
+
+TEST(Config, DescribesTheHost) {
+  const Project project{{"site/index.html", "<a href=about></a><a href=api/></a>"},
+                        {"site/about.html", ""},
+                        {"site/api/default.htm", ""},
+                        {"host.toml", "clean-urls = true\nindex-files = ['default.htm']\n"}};
+  EXPECT_EQ(project.findings({"site"}).size(), 2U);
+  EXPECT_EQ(project.findings({"site", "--config", "host.toml"}), Lines{});
+}
+
+TEST(Config, AMistakeGetsItsLineAndTheNearestName) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"\nstrcit = true", "doclint.toml:2:1: unknown key \"strcit\"; did you mean \"strict\"?"},
+      {"strict = 'yes'", "doclint.toml:1:10: \"strict\" must be true or false"},
+      {"[rules]\nbare-ulr = 'off'", "doclint.toml:2:1: unknown rule \"bare-ulr\"; did you mean"},
+      {"[rules]\nbare-url = 'warn'", "doclint.toml:2:12:"},
+      {"ignore-url = ['a',\n'(']", "doclint.toml:2:1: ignore-url:"},
+      {"exclude = ['[a']", "doclint.toml:1:12: exclude:"},
+      {"[[override]]\nstrict = true", "an override needs \"paths\""},
+      {"allow-host = ['localhost']", "cannot be set in a file; pass --allow-host"},
+      {"strict = ", "doclint.toml:1:"},
+  };
+  for (const auto& [text, message] : cases) {
+    const Output output = Project{{"doclint.toml", text}, {"a.md", ""}}.run();
+    EXPECT_EQ(output.exit_code, 2) << text;
+    EXPECT_THAT(output.err, HasSubstr(message));
+  }
+}
+
+TEST(Config, ReadsTheSameAsWindowsSavesIt) {
+  const Project project{{"doclint.toml", "\xEF\xBB\xBF# Réglages\r\nexclude\t= ['à jeter/']"},
+                        {"à jeter/a.md", "[a](gone.md)\n"},
+                        {"b.md", "[a](gone.md)\n"}};
+  EXPECT_EQ(project.findings(), Lines{"b.md:1:5 dead-link gone.md"});
+}
+
+} // namespace
+} // namespace doclint::testing
