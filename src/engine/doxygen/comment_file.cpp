@@ -36,6 +36,11 @@ std::optional<std::vector<std::string>> owners_from(const Declaration& declarati
   }
 }
 
+bool continues(const Documented& first, const Documented& second, std::string_view text) {
+  return first.last_line == second.last_line && first.signature == second.signature &&
+         trim(Span(first.comment.end, second.comment.begin).in(text)).empty();
+}
+
 void sort_unique(std::vector<std::string>& names) {
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -87,17 +92,23 @@ Documented CommentFile::declaration_beside(const Comment& comment) const {
     code = span_within(text, before.substr(before.rfind('\n') + 1));
   }
   const CHead head = c_head(code.in(text));
-  Documented documented{.owners = {head.names.begin(), head.names.end()},
-                        .first_line = source_.line_of(code.begin),
+  Documented documented{.first_line = source_.line_of(code.begin),
                         .last_line = source_.line_of(code.begin + head.size),
                         .comment = comment.span};
-  for (const std::string_view word : head.words) {
-    std::ranges::move(words_of(word), std::back_inserter(documented.signature));
+  if (!head.words.empty()) {
+    // From one byte earlier, for the `~` of a destructor.
+    const std::size_t begin = std::max<std::size_t>(span_within(text, head.words.front()).begin, 1);
+    documented.signature = signature_of(Span(begin - 1, code.begin + head.size).in(text));
   }
   // `void Buffer::push(int)` outside its class.
   for (const std::string_view name : head.names) {
-    if (const char next = char_at(text, span_within(text, name).end); next == ':' || next == '<') {
-      documented.scopes.emplace_back(name);
+    const std::string_view rest = text.substr(span_within(text, name).end);
+    if (rest.starts_with("::") || rest.starts_with('<')) {
+      documented.own_scope = documented.scopes.emplace_back(name);
+    }
+    // An unnamed enum has no owner: Doxygen shows it by its values.
+    if (!rest.starts_with("::") && name != "enum") {
+      documented.owners.emplace_back(name);
     }
   }
   return documented;
@@ -118,8 +129,15 @@ void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& 
     }
   }
   if (parts.empty()) {
-    documented_.push_back(is_markdown ? Documented{.comment = comment.span}
-                                      : declaration_beside(comment));
+    Documented beside =
+        is_markdown ? Documented{.comment = comment.span} : declaration_beside(comment);
+    // A `//!` brief and the `/*! */` after it are one description.
+    if (!documented_.empty() && !comment.trailing &&
+        continues(documented_.back(), beside, source_.text)) {
+      documented_.back().comment.end = comment.span.end;
+    } else {
+      documented_.push_back(std::move(beside));
+    }
     parts.emplace_back(0, &documented_.back());
   }
   for (const auto& [start, documented] : parts) {
@@ -132,6 +150,7 @@ void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& 
     }
     if (!scopes.empty()) {
       documented->scopes = scopes;
+      documented->own_scope = scopes.front();
     }
     sort_unique(documented->owners);
     sort_unique(documented->scopes);
@@ -160,6 +179,9 @@ void CommentFile::add_link(Mention mention, const Documented& documented) {
                     mention.form,
                     line});
   pools_[pool_key(key)].push_back(&links_.back());
+  if (documented.owners.empty()) {
+    pools_[pool_key(key, no_owner)].push_back(&links_.back());
+  }
   for (const std::string& owner : documented.owners) {
     pools_[pool_key(key, owner)].push_back(&links_.back());
     for (const std::string& scope : documented.scopes) {

@@ -14,6 +14,7 @@ class CommentFile;
 struct Documented {
   std::vector<std::string> owners; ///< see Sighting::owners
   std::vector<std::string> scopes; ///< the classes around it
+  std::string own_scope;           ///< the innermost of them
   std::vector<std::string> signature;
   std::uint32_t first_line = 0; ///< of the declaration
   std::uint32_t last_line = 0;
@@ -32,6 +33,8 @@ struct CommentLink {
 
 /// Written links by `pool_key`, in the order of their files and places.
 using LinkPools = StringMap<std::vector<const CommentLink*>>;
+/// Stands for the owner of a comment that has none.
+inline constexpr std::string_view no_owner = "?";
 std::string pool_key(std::string_view key, std::string_view owner = {},
                      std::string_view scope = {});
 

@@ -19,6 +19,9 @@ constexpr std::size_t most_compared = 64;
 /// right thing, and if it does not.
 constexpr double likeness_of_owned = 0.5;
 constexpr double likeness_of_lent = 0.75;
+/// How far from a link those words may stand: with any markup between, and with little.
+constexpr std::size_t wide_reach = 300;
+constexpr std::size_t close_reach = 48;
 
 bool may_hold_comments(std::string_view path) {
   return format_of(path) == Format::c_family || format_of(path) == Format::markdown ||
@@ -27,23 +30,17 @@ bool may_hold_comments(std::string_view path) {
              ".ipp .tpp .tcc .txx .inc .h++ .c++ .cppm .ixx .doc .doxy .txt .java .cs .m .mm");
 }
 
-std::size_t count_among(std::span<const std::string> words, std::span<const std::string> others) {
-  return static_cast<std::size_t>(std::ranges::count_if(words, [&](const std::string& word) {
-    return std::ranges::find(others, word) != others.end();
-  }));
-}
-
 bool is_from_alias(const std::string& word, const Syntax& syntax) {
   return std::ranges::any_of(syntax.aliases,
                              [&](const auto& alias) { return contains(alias.second, word); });
 }
 
-/// The share of the words around a link in the output that stand on the same side of `link`.
-double likeness(const Surroundings& shown, const CommentLink& link) {
+/// The share of the words around a link in the output that stand on the same side of `link`,
+/// within `reach` bytes of it.
+double likeness(const Surroundings& shown, const CommentLink& link, std::size_t reach) {
   if (link.form == LinkForm::definition) {
     return likeness_of_lent; // the words stand where the label is used
   }
-  constexpr std::size_t reach = 300;
   const Span span = link.written.span;
   const Span comment = link.documented->comment;
   const std::string_view text = link.file->text();
@@ -69,9 +66,10 @@ double likeness(const Surroundings& shown, const CommentLink& link) {
 
 double signature_likeness(const Sighting& sighting, const Documented& documented) {
   const std::size_t total = sighting.signature.size() + documented.signature.size();
-  const std::size_t shared = count_among(sighting.signature, documented.signature) +
-                             count_among(documented.signature, sighting.signature);
-  return sighting.signature.empty() ? 0 : static_cast<double>(shared) / static_cast<double>(total);
+  std::vector<std::string> shared;
+  std::ranges::set_intersection(sighting.signature, documented.signature,
+                                std::back_inserter(shared));
+  return total == 0 ? 0 : static_cast<double>(shared.size()) / static_cast<double>(total);
 }
 
 std::size_t common_end(std::string_view a, std::string_view b) {
@@ -183,12 +181,15 @@ int CommentFinder::closeness(const Sighting& sighting, const CommentLink& link) 
 }
 
 Links CommentFinder::best_of(const Sighting& sighting, Links links, double least_likeness) const {
-  std::tuple<int, double, double, bool> best_rank;
+  std::tuple<int, double, double, bool, bool> best_rank;
   Links best;
   for (const CommentLink* link : links) {
-    const double words = likeness(sighting.words, *link);
+    const double words = likeness(sighting.words, *link, wide_reach);
+    const bool is_in_scope =
+        !sighting.scope.empty() && link->documented->own_scope == sighting.scope;
     const std::tuple rank(closeness(sighting, *link), words,
-                          signature_likeness(sighting, *link->documented), link->file->is_input());
+                          signature_likeness(sighting, *link->documented), is_in_scope,
+                          link->file->is_input());
     if (words < least_likeness || rank < best_rank) {
       continue;
     }
@@ -205,6 +206,15 @@ Links CommentFinder::best_of(const Sighting& sighting, Links links, double least
     if (links.size() == sighting.count &&
         std::ranges::find(best, links[sighting.ordinal]) != best.end()) {
       return {links[sighting.ordinal]};
+    }
+    // The page shows only a part of the comment, such as its brief.
+    for (std::size_t reach = close_reach; reach < wide_reach; reach *= 2) {
+      const auto fits = [&](const CommentLink* link) {
+        return likeness(sighting.words, *link, reach) == 1;
+      };
+      if (std::ranges::count_if(best, fits) == 1) {
+        return {*std::ranges::find_if(best, fits)};
+      }
     }
   }
   // Each use of a link's label leads to the one definition.
@@ -240,23 +250,32 @@ Links CommentFinder::choose(const Sighting& sighting, const LinkPools& pools,
     return sighting.scope.empty() || scopes.empty() || holds_any(lenders, scopes) ||
            closeness(sighting, *link) == 2;
   };
+  const auto is_exact = [&](const Links& links) {
+    return sighting.places.empty() ? links.front()->documented->signature == sighting.signature
+                                   : closeness(sighting, *links.front()) == 2;
+  };
   for (const std::string& owner : sighting.owners) {
     Links links;
     if (!sighting.scope.empty()) {
       links = among(pool_key(sighting.key, owner, sighting.scope), likeness_of_owned, any);
     }
-    if (links.empty()) {
-      links = among(pool_key(sighting.key, owner), likeness_of_owned, is_inherited);
+    // `INLINE_INHERITED_MEMB` shows a base's overloads as the class's own.
+    if (links.empty() || !is_exact(links)) {
+      Links inherited = among(pool_key(sighting.key, owner), likeness_of_owned, is_inherited);
+      if (links.empty() || (!inherited.empty() && is_exact(inherited))) {
+        links = std::move(inherited);
+      }
     }
     if (!links.empty()) {
       return links;
     }
   }
-  return among(pool_key(sighting.key), likeness_of_lent, [&](const CommentLink* link) {
+  const Links lent = among(pool_key(sighting.key), likeness_of_lent, [&](const CommentLink* link) {
     const auto& owners = link->documented->owners;
     return sighting.owners.empty() || owners.empty() || holds_any(lenders, owners) ||
            closeness(sighting, *link) == 2;
   });
+  return lent.empty() ? among(pool_key(sighting.key, no_owner), likeness_of_lent, any) : lent;
 }
 
 Links CommentFinder::find_nearby(const Sighting& sighting) const {

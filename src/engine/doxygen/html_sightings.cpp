@@ -3,6 +3,7 @@
 #include "doclint/extract/c_outline.h"
 #include "doclint/extract/doxygen_xml.h"
 #include "doclint/resolve/doxygen/names.h"
+#include "doclint/resolve/doxygen/site.h"
 #include "doclint/text/paths.h"
 
 #include <algorithm>
@@ -54,29 +55,49 @@ std::vector<std::string> listed_in(std::string_view cell) {
   return owners;
 }
 
-/// `Buffer` of "ring::Buffer< T > Class Template Reference".
-std::string titled_name(std::string_view page) {
+/// The class of "Public Member Functions inherited from <a>ring::Buffer</a>".
+std::string base_in(std::string_view heading) {
+  return text_of_markup(heading.substr(std::min(heading.rfind("<a "), heading.size())));
+}
+
+std::string title_of(std::string_view page) {
   const std::size_t title = page.find(R"(<div class="title">)");
-  if (title == npos) {
+  return title == npos ? "" : text_of_markup(content_until(page, title, "<div"));
+}
+
+/// `Buffer` of "ring::Buffer< T > Class Template Reference".
+std::string name_in_title(std::string_view title) {
+  const std::string scoped = name_parts(title).back();
+  return scoped.substr(0, scoped.find(' '));
+}
+
+bool is_class_page(std::string_view stem, std::string_view title) {
+  return stem.starts_with("class") || stem.starts_with("struct") || stem.starts_with("union") ||
+         (is_short_name(stem) && (contains(title, " Class ") || contains(title, " Struct ")));
+}
+
+/// Whose comment the page as a whole shows. Empty if that is not known.
+std::vector<std::string> page_owners(std::string_view stem, std::string_view title) {
+  if (title.empty() || (is_short_name(stem) && !contains(title, " Reference"))) {
     return {};
   }
-  const std::string scoped = name_parts(text_of_markup(content_until(page, title, "<div"))).back();
-  return scoped.substr(0, scoped.find(' '));
+  if (is_short_name(stem) && contains(title, " File Reference")) {
+    return file_owners(title.substr(0, title.find(' ')));
+  }
+  const std::string name = name_in_title(title);
+  std::vector<std::string> owners = stem_owners(stem);
+  owners.insert(owners.end(), {name, page_owner("group" + name), page_owner(name)});
+  return owners;
 }
 
 } // namespace
 
 PageSightings::PageSightings(std::string_view page, std::string_view stem)
     : page_(page), stem_(stem) {
-  const std::string name = titled_name(page);
-  const bool is_class =
-      stem.starts_with("class") || stem.starts_with("struct") || stem.starts_with("union");
-  const std::string scope = is_class ? name : "";
-  std::vector<std::string> own;
-  if (!is_collection(stem) && !name.empty()) {
-    own = stem_owners(stem);
-    own.insert(own.end(), {name, page_owner("group" + name), page_owner(name)});
-  }
+  const std::string title = is_collection(page) ? "" : title_of(page);
+  const std::string own_scope = is_class_page(stem, title) ? name_in_title(title) : "";
+  const std::vector<std::string> own = page_owners(stem, title);
+  std::string scope = own_scope;
   parts_.push_back({0, own});
   constexpr std::string_view attribute = " class=\"";
   for (std::size_t at = page.find(attribute); at != npos; at = page.find(attribute, at + 1)) {
@@ -92,8 +113,11 @@ PageSightings::PageSightings(std::string_view page, std::string_view stem)
       parts_.push_back({at, {member_in(content_until(page, at, "</td>"))}, scope});
     } else if (kind == "memItemRight" || kind == "memTemplItemRight" || kind == "entry") {
       const std::string_view cell = content_until(page, at, "</td>");
-      parts_.push_back({at, listed_in(cell), scope, kind == "entry" ? "" : cell});
+      parts_.push_back({at, listed_in(cell), scope, cell});
+    } else if (kind == "inherit_header") {
+      scope = name_parts(base_in(content_until(page, at, "</td>"))).back();
     } else if (kind == "groupheader" || kind == "groupHeader") {
+      scope = own_scope;
       parts_.push_back({at, own});
     }
   }
@@ -101,10 +125,12 @@ PageSightings::PageSightings(std::string_view page, std::string_view stem)
 
 Sighting PageSightings::at(Span link) const {
   const auto part = std::prev(std::ranges::upper_bound(parts_, link.begin, {}, &Part::begin));
+  const std::string declaration = replace_all(text_of_markup(part->signature), "\u00a0", " ");
   return {.owners = part->owners,
           .scope = part->scope,
           .stem = std::string(stem_),
-          .signature = words_of(text_of_markup(part->signature)),
+          .signature =
+              part->owners.empty() ? std::vector<std::string>() : signature_of(declaration),
           .words = surroundings_of(page_, link),
           .block = part->begin};
 }

@@ -32,6 +32,10 @@ std::string_view top_for(const FileTree& tree, std::string_view directory) {
   std::string_view at = directory;
   for (int level = 0; level < 2 && !tree.exists(join_path(at, ".git")); ++level) {
     const bool is_inside = is_documentation_directory(file_name_of(at));
+    if (!is_inside &&
+        (tree.exists(join_path(at, "include")) || tree.exists(join_path(at, "src")))) {
+      break; // a project of its own, wherever it is kept
+    }
     at = parent_of(at);
     top = is_inside ? at : top;
   }

@@ -28,6 +28,17 @@ std::string visible_letters(std::string_view text) {
 /// Releases escape a path differently, but only with digits and underscores.
 std::string path_owner(std::string_view path) { return "/" + without_digits(letters_of(path)); }
 
+/// Doxygen adds them to a class's own name.
+std::string without_template_arguments(std::string_view code) {
+  std::string outside;
+  int depth = 0;
+  for (const char c : code) {
+    depth = std::max(0, depth + (c == '<' ? 1 : 0) - (c == '>' ? 1 : 0));
+    outside += depth == 0 ? c : ' ';
+  }
+  return outside;
+}
+
 bool is_block_tag(std::string_view markup, std::size_t angle) {
   const std::string_view tag =
       markup.substr(angle + (char_at(markup, angle + 1) == '/' ? 2 : 1), 16);
@@ -103,8 +114,25 @@ std::vector<std::string> stem_owners(std::string_view stem) {
   return owners;
 }
 
-bool is_collection(std::string_view stem) {
-  return is_one_of(file_name_of(stem), "todo bug test deprecated");
+bool is_collection(std::string_view markup) {
+  return contains(markup, R"(<dl class="reflist">)") ||
+         contains(markup, "</varlistentry>\n<listitem><para><anchor id=");
+}
+
+std::vector<std::string> signature_of(std::string_view declaration) {
+  const std::size_t open = declaration.find('(');
+  if (open == npos) {
+    return {"no function"};
+  }
+  const std::string tail = collapse_spaces(without_template_arguments(declaration.substr(open)));
+  const std::size_t initializers = std::min(tail.find(") :"), tail.find("):"));
+  std::vector<std::string> signature = words_of(tail.substr(0, initializers));
+  const std::string_view name = declaration.substr(0, open);
+  std::string signs(name.substr(std::min({name.find("operator"), name.find('~'), name.size()})));
+  std::erase_if(signs, is_space);
+  signature.push_back(signs + "()");
+  std::ranges::sort(signature);
+  return signature;
 }
 
 std::vector<std::string> words_of(std::string_view text) {
@@ -128,7 +156,8 @@ Surroundings surroundings_of(std::string_view markup, Span link) {
     start = start == 0 ? npos : before.rfind('<', start - 1);
   }
   before.remove_prefix(start != npos ? start : before.find('>') + 1);
-  const std::string_view after = markup.substr(link.end, reach);
+  std::string_view after = markup.substr(link.end, reach);
+  after = after.substr(0, after.find("More...</a>"));
   std::size_t stop = after.find('<');
   while (stop != npos && !is_block_tag(after, stop)) {
     stop = after.find('<', stop + 1);

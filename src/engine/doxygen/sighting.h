@@ -45,8 +45,12 @@ std::string page_owner(std::string_view name);
 std::vector<std::string> file_owners(std::string_view path);
 /// The owners that the name of an output file suggests.
 std::vector<std::string> stem_owners(std::string_view stem);
-/// Whether the page collects parts of other comments, as the list of `\todo`s does.
-bool is_collection(std::string_view stem);
+/// Whether a page, in HTML or XML, collects parts of other comments, as the list of `\todo`s does.
+bool is_collection(std::string_view markup);
+
+/// What tells a declaration from others of its name, sorted: a function's parameters and the
+/// signs in its name.
+std::vector<std::string> signature_of(std::string_view declaration);
 
 std::vector<std::string> words_of(std::string_view text);
 /// `link` runs from a start tag through its end tag.

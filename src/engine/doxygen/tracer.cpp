@@ -15,6 +15,12 @@ bool is_doxygen_page(std::string_view page) {
          contains(page, R"(<div class="headertitle">)") || contains(page, "//mcss.mosra.cz/");
 }
 
+/// The links to a page's own sections, above its title.
+Span summary_of(std::string_view page) {
+  const std::size_t begin = std::min(page.find(R"(<div class="summary">)"), page.size());
+  return {begin, std::min(page.find("</div>", begin), page.size())};
+}
+
 /// The element whose attribute stands at `url`, with its text if it is a link.
 Span element_around(std::string_view page, Span url) {
   constexpr std::size_t longest_link = 2000;
@@ -27,7 +33,8 @@ Span element_around(std::string_view page, Span url) {
 /// Doxygen gives its own links a class. One without a target is an author's broken `\link`.
 bool is_made_by_doxygen(std::string_view element, const Finding& finding) {
   const std::string_view tag = element.substr(0, element.find('>'));
-  const bool has_class = tag.starts_with("<a class=") || tag.starts_with("<area ");
+  const bool has_class =
+      tag.starts_with("<a class=") || tag.starts_with("<area ") || contains(tag, " class=\"m-doc");
   return !finding.target.empty() &&
          (has_class || element.ends_with(">More...</a>") || finding.target.starts_with("mai'"));
 }
@@ -48,13 +55,14 @@ public:
     const bool is_listing =
         stem.ends_with("_source") || stem.ends_with("-members") || stem == "doxygen_crawl";
     const PageSightings page(file.text, stem);
+    const Span summary = summary_of(file.text);
     std::vector<Sighting> sightings;
     std::vector<Finding*> findings;
     for (Finding& finding : file.findings) {
       const bool is_prose = is_one_of(finding.rule, "bare-url unescaped-brackets");
       const Span span =
           is_prose ? finding.location.span : element_around(file.text, finding.location.span);
-      if (is_listing || is_made_by_doxygen(span.in(file.text), finding)) {
+      if (is_listing || summary.contains(span) || is_made_by_doxygen(span.in(file.text), finding)) {
         trace::blame_generator("Doxygen", finding);
         continue;
       }

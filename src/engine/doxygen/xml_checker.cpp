@@ -108,6 +108,7 @@ private:
         sightings_.push_back({.key = key_in_xml(mention), .block = mention.subject});
       }
       number_sightings(sightings_);
+      is_collection_ = is_collection(xml_);
     }
     if (sightings_[at].stem.empty()) {
       describe(compound_.mentions[at], sightings_[at]);
@@ -129,7 +130,7 @@ private:
     const Subject& whole = compound_.subjects.front();
     sighting.stem = stem();
     sighting.words = surroundings_of(xml_, link.mention.whole);
-    if (is_collection(stem())) {
+    if (is_collection_) {
       return;
     }
     // An enum value has no place of its own. A group's members stand anywhere.
@@ -157,6 +158,7 @@ private:
   FileJudge judge_;
   XmlCompound compound_;
   std::vector<Sighting> sightings_; ///< one for each mention, filled in on demand
+  bool is_collection_ = false;      ///< likewise
 };
 
 class XmlChecker : public Checker {

@@ -85,7 +85,8 @@ private:
                       reads_prose_ || finds_duplicates_ || page.unclosed ||
                           reader.has_suppression() ||
                           !std::ranges::all_of(page.links, [&](const HtmlLink& link) {
-                            return reader.sieve.passes(link.url.in(reader.text), &worker.pending);
+                            return !is_lost_link(link, reader.text) &&
+                                   reader.sieve.passes(link.url.in(reader.text), &worker.pending);
                           })};
   }
 

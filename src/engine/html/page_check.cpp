@@ -3,7 +3,9 @@
 #include "doclint/engine/file_judge.h"
 #include "doclint/engine/html_anchors.h"
 #include "doclint/engine/ledger.h"
+#include "doclint/extract/doxygen_xml.h"
 #include "doclint/markup/prose.h"
+#include "doclint/resolve/doxygen/xml_site.h"
 #include "doclint/text/entities.h"
 
 namespace doclint::html {
@@ -22,6 +24,13 @@ private:
   FileJudge& judge_;
 };
 
+void judge_lost_link(const HtmlLink& link, std::string_view text, FileJudge& judge) {
+  constexpr std::size_t longest_text = 400;
+  const std::string_view tail = text.substr(link.tag_name.begin - 1, longest_text);
+  judge.judge({.kind = MentionKind::name, .span = link.url, .whole = link.url},
+              doxygen::lost_link(doxygen::text_of_markup(tail.substr(0, tail.find("</a>")))));
+}
+
 void judge_links(Run& run, PageReader& reader, FileJudge& judge) {
   // A suppression is judged by all the links that it covers.
   const bool judges_all = reader.has_suppression();
@@ -29,6 +38,10 @@ void judge_links(Run& run, PageReader& reader, FileJudge& judge) {
   std::optional<PageAnchors> own_anchors;
   std::size_t passed = 0;
   for (const HtmlLink& link : reader.page.links) {
+    if (is_lost_link(link, reader.text)) {
+      judge_lost_link(link, reader.text, judge);
+      continue;
+    }
     if (!judges_all && reader.sieve.passes(link.url.in(reader.text), nullptr)) {
       ++passed;
       continue;

@@ -42,6 +42,11 @@ Element element_of(std::string_view name) {
   return element == elements.end() ? Element::other : element->second;
 }
 
+bool may_define_ids(std::string_view raw_html) {
+  const std::string html = ascii_lower(raw_html);
+  return contains(html, "id") || contains(html, "name") || contains(html, "script");
+}
+
 MappedText decoded_text(std::string_view xml, Span span) {
   MappedText text;
   for (std::string_view rest = span.in(xml); !rest.empty();) {
@@ -73,7 +78,6 @@ private:
     open_.push_back(element);
     if (element == Element::inert) {
       ++inert_;
-      compound_.has_raw_html = compound_.has_raw_html || name == "htmlonly";
     } else if (element == Element::subject) {
       compound_.subjects.push_back({.id = tag.value("id"),
                                     .kind = tag.value("kind"),
@@ -126,12 +130,13 @@ private:
     return compound_.mentions.size() - 1;
   }
 
-  void end(std::string_view /*name*/, Span content, Span tag) override {
+  void end(std::string_view name, Span content, Span tag) override {
     text_before(tag);
     const Element element = open_.back();
     open_.pop_back();
     if (element == Element::inert) {
       --inert_;
+      compound_.has_raw_html |= name == "htmlonly" && may_define_ids(content.in(xml_));
     } else if (subjects_.empty()) {
       return;
     } else if (element == Element::subject) {

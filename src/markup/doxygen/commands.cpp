@@ -153,7 +153,10 @@ std::size_t Scanner::name_command(std::size_t at, std::string_view name, std::si
     in_link_ = false;
     return after;
   }
-  const std::size_t begin = skip_blanks(after);
+  std::size_t begin = skip_blanks(after);
+  if (byte(begin) == '\n') {
+    begin = skip_blanks(begin + 1);
+  }
   if (begin == after) {
     return after;
   }

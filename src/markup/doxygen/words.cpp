@@ -106,9 +106,11 @@ std::size_t Scanner::hash(std::size_t at) {
     return at + 1;
   }
   const Span name = code_name(at + 1, {});
-  const bool is_heading = syntax_.is_page && (at == 0 || before == '\n');
-  if (!syntax_.autolinks || in_link_ || !link_tail_.empty() || is_heading ||
-      byte(name.end) == '-' || is_meant_as_text(run_of(at + 1).in(text_))) {
+  // On a page, `#word` tends to be a heading without its space, a tag or a chat channel.
+  const bool is_prose = syntax_.is_page && (at == 0 || before == '\n' ||
+                                            std::ranges::all_of(name.in(text_), is_lower));
+  if (!syntax_.autolinks || in_link_ || !link_tail_.empty() || is_prose || byte(name.end) == '-' ||
+      is_meant_as_text(run_of(at + 1).in(text_))) {
     return run_of(at + 1).end;
   }
   markup(at, name.end);

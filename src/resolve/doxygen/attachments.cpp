@@ -38,6 +38,8 @@ Resolution Attachments::missing(const std::string& written, std::string_view key
   if (dead.doubtful && extension_of(dead.suggestion) != extension_of(written)) {
     return {};
   }
+  // Without a Doxyfile, a build holds the settings, and may fetch what the project lacks.
+  dead.doubtful = dead.doubtful || (!setup_.has_doxyfile() && site_.has_build());
   if (is_elsewhere && dead.suggestion.empty()) {
     dead.help = "add its directory to " + std::string(key);
   }

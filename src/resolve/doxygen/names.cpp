@@ -165,7 +165,7 @@ bool Names::is_label(std::string_view written) const {
   return labels_.contains(written) || files_.find(written) != nullptr ||
          is_one_of(written, "index todo test bug deprecated citelist") ||
          written.starts_with("autotoc_md") || written.starts_with("CITEREF_") ||
-         (contains(written, '/') && directories_.contains(file_name_of(written)));
+         directories_.contains(file_name_of(written));
 }
 
 Standing Names::standing_anywhere(std::string_view name) const {

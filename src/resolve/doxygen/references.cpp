@@ -43,7 +43,7 @@ Resolution References::resolve(const Mention& name) const {
   if (standing == Standing::declared || standing == Standing::generated) {
     return ask_xml(name, parts.back());
   }
-  if (xml_ != nullptr && standing == Standing::absent &&
+  if (xml_ != nullptr && standing == Standing::absent && !format_of(written) &&
       xml_->resolve_name(parts.back()).outcome == Outcome::found) {
     return found();
   }
@@ -93,7 +93,7 @@ bool References::is_meant_as_link(const Mention& name, Standing standing, bool i
   const bool is_code = looks_like_code(word) || name.target.ends_with(')');
   // Other tools give `#` meanings of their own, and `#items` is "the number of items".
   if (name.role == "#") {
-    return setup_.has_doxyfile() && is_code;
+    return setup_.has_doxyfile() && (is_code || !word.ends_with('s'));
   }
   // "See also" often names a function of the system, which the code then tends to call.
   return setup_.has_doxyfile() && is_code && !names_.is_called(word) &&

@@ -56,8 +56,8 @@ Site::Site(const Setup& setup, const LinkResolver& links, std::string html_direc
 
 const FileSet& Site::search_path(std::string_view key) const {
   return file_sets_.get(key, [&] {
-    const bool recursive =
-        setup_.may_be_on(key == "EXAMPLE_PATH" ? "EXAMPLE_RECURSIVE" : "RECURSIVE");
+    const bool recursive = setup_.may_be_on("RECURSIVE") ||
+                           (key == "EXAMPLE_PATH" && setup_.may_be_on("EXAMPLE_RECURSIVE"));
     return FileSet(setup_.tree(), setup_.paths(key).paths, recursive);
   });
 }
@@ -178,20 +178,24 @@ Resolution Site::resolve_file(const std::string& url, const std::string& path) c
   return dead;
 }
 
-bool Site::may_be_copied(std::string_view path) const {
-  const StringSet& words = build_words_.get([&] {
+const StringSet& Site::build_words() const {
+  return build_words_.get([&] {
     std::string text = setup_.build_scripts();
     std::ranges::replace_if(text, [](char c) { return !is_word(c) && !contains(".-+", c); }, ' ');
     StringSet all;
     for (const std::string_view word : split(text, ' ')) {
       all.emplace(word);
     }
+    all.erase("");
     return all;
   });
+}
+
+bool Site::may_be_copied(std::string_view path) const {
   // Build files name the sources, and the directories that hold them, for other reasons.
   const std::optional<Format> format = format_of(path);
   return format != Format::c_family && format != Format::markdown &&
-         words.contains(path.substr(0, path.find('/')));
+         build_words().contains(path.substr(0, path.find('/')));
 }
 
 /// What is published beside the output is not known. But a path that fits a file of the sources,

@@ -102,8 +102,7 @@ Site::Page SourceSite::page(std::string_view stem) const {
     const PageAnchors& anchors = pages_.find(*key)->second;
     return {Outcome::unknown, anchors.complete ? &anchors : &all_anchors_};
   }
-  const bool is_short = stem.starts_with('a') && all_digits(stem.substr(1));
-  if (is_short || stem.ends_with("-example") ||
+  if (is_short_name(stem) || stem.ends_with("-example") ||
       (setup().has_doxyfile() && !setup().input().is_complete)) {
     return {};
   }

@@ -25,6 +25,12 @@ std::string html_beside(const Setup& setup, const std::string& xml_directory) {
 
 } // namespace
 
+Resolution lost_link(const std::string& text) {
+  return {.outcome = Outcome::missing_name,
+          .problem = "the \\link around \"" + text + "\" names nothing",
+          .cause = "\\link " + text};
+}
+
 XmlSite::XmlSite(const Setup& setup, const LinkResolver& links, std::string directory,
                  std::optional<XmlIndex> index, Reader reader)
     : Site(setup, links, html_beside(setup, directory)), directory_(std::move(directory)),
@@ -87,9 +93,7 @@ const Subject* XmlSite::subject(std::string_view stem, std::string_view anchor) 
 
 Resolution XmlSite::resolve_refid(const std::string& refid, const std::string& text) const {
   if (refid.empty()) {
-    return {.outcome = Outcome::missing_name,
-            .problem = "the \\link around \"" + text + "\" names nothing",
-            .cause = "\\link " + text};
+    return lost_link(text);
   }
   if (indexed_ids_.contains(refid) || has_compound(refid) || refid == "index" ||
       contains(refid, "_source")) {

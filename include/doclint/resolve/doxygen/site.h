@@ -11,6 +11,10 @@ namespace doclint::doxygen {
 
 /// Whether Doxygen makes up this anchor from a member's signature.
 bool is_member_anchor(std::string_view anchor);
+/// Whether `SHORT_NAMES` gives a page this stem.
+inline bool is_short_name(std::string_view stem) {
+  return stem.starts_with('a') && all_digits(stem.substr(1));
+}
 
 /// The HTML that Doxygen will write, as far as something other than that HTML tells.
 /// Any thread may use it.
@@ -27,6 +31,8 @@ public:
   const FileSet& search_path(std::string_view key) const;
   /// All that the project holds, inputs or not.
   const FileSet& project_files() const;
+  /// Whether the project has build files, which may run Doxygen.
+  bool has_build() const { return !build_words().empty(); }
 
 protected:
   struct Page {
@@ -49,6 +55,7 @@ private:
   Resolution missing(const std::string& url, const std::string& path) const;
   /// Whether another generator, such as Sphinx, may publish the comments.
   bool is_published_elsewhere() const;
+  const StringSet& build_words() const;
   /// Whether a build file names the file or its directory, and so may copy it to the output.
   bool may_be_copied(std::string_view path) const;
   bool documents_lack_anchor(std::string_view stem, std::string_view anchor) const;

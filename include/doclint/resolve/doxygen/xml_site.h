@@ -7,6 +7,9 @@
 
 namespace doclint::doxygen {
 
+/// For a `\link` that names nothing: the output keeps only its text.
+Resolution lost_link(const std::string& text);
+
 /// The pages, anchors and names in one directory of Doxygen's XML.
 class XmlSite : public Site {
 public:
