@@ -1,0 +1,24 @@
+#include "doclint/markup/doxygen.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace doclint;
+  const std::string_view text(reinterpret_cast<const char*>(data), size);
+  doxygen::Config config;
+  doxygen::parse_doxyfile(
+      text, config,
+      [](const std::string& /*name*/, doxygen::Config& including) { including.complete = false; });
+  for (const auto& [key, values] : config.settings) {
+    if (key.empty() || std::ranges::count(values, "") > 0) {
+      std::abort();
+    }
+  }
+  // A Doxyfile that defines an alias tends to hold its name, so it serves as a comment too.
+  struct : Sink {
+    void refer(Mention /*mention*/) override {}
+  } ignored;
+  parse_doxygen(MappedText::view(text), ignored, doxygen::syntax_of(config));
+  return 0;
+}
