@@ -29,6 +29,14 @@ struct Baseline : ::testing::Test {
   }
 };
 
+TEST_F(Baseline, CanBeLeftAsideForOneRun) {
+  project.write("doclint.toml", "baseline = 'known.json'\n");
+  EXPECT_EQ(project.findings(), Lines{});
+  EXPECT_EQ(project.findings({"--no-baseline"}).size(), 4U);
+  EXPECT_EQ(project.run({"--no-baseline", "--update-baseline"}).exit_code, 2);
+  EXPECT_EQ(project.read("known.json"), version_1);
+}
+
 TEST_F(Baseline, IsWrittenSortedWithALineForEachEntry) {
   project.shell("rm known.json");
   EXPECT_THAT(run().err, HasSubstr("--update-baseline makes it"));
