@@ -5,6 +5,7 @@
 
 #include <re2/re2.h>
 
+#include <algorithm>
 #include <mutex>
 
 namespace doclint {
@@ -65,9 +66,11 @@ std::unique_ptr<RE2> compile_glob(std::string_view glob) {
       if (!translate_class(glob, at, regex)) {
         return nullptr;
       }
-    } else if (glob[at] == '\\' && ++at == glob.size()) {
-      return nullptr;
     } else {
+      at += glob[at] == '\\' ? 1 : 0;
+      if (at == glob.size()) {
+        return nullptr;
+      }
       regex += quote_byte(glob[at]);
     }
   }
@@ -142,13 +145,11 @@ IgnoreRules::~IgnoreRules() = default;
 
 std::optional<bool> IgnoreRules::verdict(std::string_view path, bool is_directory) const {
   const std::string_view name = file_name_of(path);
-  for (auto pattern = patterns_.rbegin(); pattern != patterns_.rend(); ++pattern) {
-    if ((is_directory || !pattern->directories_only) &&
-        pattern->matches(pattern->anchored ? path : name)) {
-      return !pattern->negated;
-    }
-  }
-  return std::nullopt;
+  const auto last = std::find_if(patterns_.rbegin(), patterns_.rend(), [&](const Pattern& pattern) {
+    return (is_directory || !pattern.directories_only) &&
+           pattern.matches(pattern.anchored ? path : name);
+  });
+  return last != patterns_.rend() ? std::optional(!last->negated) : std::nullopt;
 }
 
 bool IgnoreRules::covers(std::string_view path, bool is_directory) const {

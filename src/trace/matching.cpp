@@ -19,7 +19,8 @@ constexpr std::size_t for_member = 16;
 
 /// A source that agrees up to its passage's edge has said all that it can.
 template <class Iterator>
-std::size_t agreement(Iterator page, Iterator page_end, Iterator source, Iterator source_end) {
+std::size_t agreement(const Iterator& page, const Iterator& page_end, const Iterator& source,
+                      const Iterator& source_end) {
   const Iterator differing = std::mismatch(source, source_end, page, page_end).first;
   const auto letters = static_cast<std::size_t>(differing - source);
   return std::min(letters + (differing == source_end ? by_chance : 0), most_context);
@@ -123,7 +124,8 @@ std::optional<std::size_t> Matcher::context_of_use(const ShownLink& link,
     const std::string wanted = left + text + right;
     for (const std::string_view words : passages) {
       std::size_t at = words.find(wanted, candidate.is_own ? last_use_ : 0);
-      if (at != npos || (at = words.find(wanted)) != npos) {
+      at = at != npos ? at : words.find(wanted);
+      if (at != npos) {
         last_use_ = candidate.is_own ? at : last_use_;
         at += left.size();
         return context_between(link.wording, words.substr(0, at), words.substr(at + text.size()));

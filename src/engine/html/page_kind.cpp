@@ -20,9 +20,9 @@ bool has_index_page(const Entry& directory, const Settings& settings) {
 bool has_placeholder(std::string_view url) {
   const auto starts_with_name_in = [&](char mark) {
     const std::size_t close = url.find(mark, 1);
-    return url.starts_with(mark) && close != npos && close > 3 &&
-           !(mark == '%' && hex_value(url[1]) >= 0 && hex_value(url[2]) >= 0 &&
-             !contains(url.substr(0, close), '_'));
+    const bool is_escape = mark == '%' && hex_value(char_at(url, 1)) >= 0 &&
+                           hex_value(char_at(url, 2)) >= 0 && !contains(url.substr(0, close), '_');
+    return url.starts_with(mark) && close != npos && close > 3 && !is_escape;
   };
   return has_template_syntax(url) || starts_with_name_in('%') || starts_with_name_in('@') ||
          url.starts_with('$') || contains(url, "<%") || contains(url, "<?");

@@ -24,7 +24,7 @@ bool is_rst_document(const Entry& file) {
 }
 
 /// `sphinx-build -c` lets `conf.py` stand above the documents.
-const Entry& source_root(const Entry& directory) {
+std::string source_root(const Entry& directory) {
   const auto is_page = [](const Entry& file) {
     return is_rst_document(file) && !starts_ignoring_case(file.name(), "readme");
   };
@@ -32,11 +32,11 @@ const Entry& source_root(const Entry& directory) {
     for (const Entry& child : directory.children()) {
       if ((is_one_of(child.name(), "content rst source src") || is_docs_directory(child.name())) &&
           has_front_page(child)) {
-        return child;
+        return child.path();
       }
     }
   }
-  return directory;
+  return directory.path();
 }
 
 bool holds_toctree(const Entry& file) {
@@ -70,7 +70,7 @@ const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
       run_.remark(fmt::format("The settings of {} count as unknown: {}.", run_.shown(file->path()),
                               settings.error));
     }
-    return std::make_unique<ProjectIndex>(run_, source_root(directory).path(),
+    return std::make_unique<ProjectIndex>(run_, source_root(directory),
                                           make_config(settings, directory.path()));
   };
   return with_config_.get(directory.path(), read).get();

@@ -81,6 +81,31 @@ bool is_beyond_run(const Suppression& suppression, Format format, const FilePoli
          });
 }
 
+/// Returns whether each suppression covers a mark. They come sorted by where they start to cover,
+/// so that a mark is visited once however many of them overlap.
+std::vector<bool> cover(std::vector<Mark>& marks, const std::vector<Suppression>& suppressions) {
+  std::ranges::sort(marks, {}, [](const Mark& mark) { return std::tie(mark.rule, mark.offset); });
+  std::vector<bool> is_used(suppressions.size());
+  for (auto next = marks.begin(); next != marks.end();) {
+    const std::string_view rule = next->rule;
+    const std::span of_rule(next, std::ranges::upper_bound(marks, rule, {}, &Mark::rule));
+    next += std::ssize(of_rule);
+    auto uncovered = of_rule.begin();
+    for (std::size_t at = 0; at < suppressions.size(); ++at) {
+      if (suppressions[at].names(rule)) {
+        const Span covered = suppressions[at].covered;
+        const auto first = std::ranges::lower_bound(of_rule, covered.begin, {}, &Mark::offset);
+        const auto last = std::ranges::lower_bound(of_rule, covered.end, {}, &Mark::offset);
+        is_used[at] = is_used[at] || first < last;
+        for (uncovered = std::max(uncovered, first); uncovered < last; ++uncovered) {
+          uncovered->is_covered = true;
+        }
+      }
+    }
+  }
+  return is_used;
+}
+
 void cover_marks(MarkedFile& file, const Policy& policy) {
   const std::optional<Format> format = format_of(file.path);
   std::vector<Span> comments;
@@ -89,16 +114,14 @@ void cover_marks(MarkedFile& file, const Policy& policy) {
   } catch (const FileError&) {
     return;
   }
-  std::ranges::sort(file.marks, {}, &Mark::offset);
-  for (const Suppression& suppression :
-       read_suppressions(file.text, comments, format.value_or(Format::rst))) {
-    bool is_used = is_beyond_run(suppression, *format, policy.for_file(file.path));
-    auto mark = std::ranges::lower_bound(file.marks, suppression.covered.begin, {}, &Mark::offset);
-    for (; mark != file.marks.end() && mark->offset < suppression.covered.end; ++mark) {
-      if (suppression.names(mark->rule)) {
-        is_used = mark->is_covered = true;
-      }
-    }
+  std::vector<Suppression> suppressions =
+      read_suppressions(file.text, comments, format.value_or(Format::rst));
+  std::ranges::sort(suppressions, {}, &Suppression::covered);
+  const std::vector<bool> covers_a_mark = cover(file.marks, suppressions);
+  const FilePolicy of_file = policy.for_file(file.path);
+  for (std::size_t at = 0; at < suppressions.size(); ++at) {
+    const Suppression& suppression = suppressions[at];
+    const bool is_used = covers_a_mark[at] || is_beyond_run(suppression, *format, of_file);
     if (!is_used || !suppression.mistake.empty()) {
       file.unused.push_back({.kind = MentionKind::suppression,
                              .target = std::string(suppression.span.in(file.text)),

@@ -85,7 +85,7 @@ private:
     }
     read_rules(text_, rest, suppression);
     if (verb == "ignore") {
-      suppression.covered = extent_of_ignore(text_, suppression.span, comment, format_);
+      suppression.covered = extent(suppression.span, comment);
     } else if (verb == "ignore-file") {
       suppression.covered = {0, text_.size() + 1};
     } else if (verb == "off") {
@@ -97,6 +97,15 @@ private:
       suppression.mistake = "no \"doclint: off\" comes before it";
     }
     all_.push_back(std::move(suppression));
+  }
+
+  /// A minified page is one line, whose ends must not be searched for again by each comment.
+  Span extent(Span directive, Span comment) {
+    if (last_ignore_ == npos || contains(Span{last_ignore_, comment.end}.in(text_), '\n')) {
+      last_extent_ = extent_of_ignore(text_, directive, comment, format_);
+    }
+    last_ignore_ = directive.begin;
+    return last_extent_;
   }
 
   bool close(const Suppression& on) {
@@ -112,6 +121,8 @@ private:
   Format format_;
   std::vector<Suppression> all_;
   std::vector<std::size_t> open_;
+  std::size_t last_ignore_ = npos;
+  Span last_extent_;
 };
 
 } // namespace

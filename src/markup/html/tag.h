@@ -60,7 +60,8 @@ template <class Visit>
       continue;
     }
     if (*at == '/') {
-      if (++at < end && *at == '>') {
+      ++at;
+      if (at < end && *at == '>') {
         return {at + 1, true};
       }
       continue;

@@ -43,13 +43,12 @@ public:
       end_block();
       return;
     }
-    if (in_table_ && ends_table(content)) {
-      insert_blank_line(line, line);
-      end_block();
-    } else if (!in_table_ && !in_html_ && lines_ > 0 && is_delimiter_row(content)) {
+    const bool is_prose = !in_table_ && !in_html_;
+    if (is_prose && lines_ > 0 && is_delimiter_row(content)) {
       start_table(line, content);
-    } else if (!in_table_ && !in_html_ && contains(content, ']') &&
-               ++bracket_lines_ > max_bracket_lines) {
+    } else if (in_table_
+                   ? ends_table(content)
+                   : is_prose && contains(content, ']') && ++bracket_lines_ > max_bracket_lines) {
       insert_blank_line(line, line);
       end_block();
     }

@@ -96,9 +96,9 @@ std::string unescape(std::string_view text) {
   }
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\\') {
-      plain += text[at];
-    } else if (++at < text.size() && !is_space(text[at])) {
+    const bool is_escape = text[at] == '\\';
+    at += is_escape ? 1 : 0;
+    if (!is_escape || (at < text.size() && !is_space(text[at]))) {
       plain += text[at];
     } else if (char_at(text, at) == '\n') {
       while (is_blank(char_at(text, at + 1))) {

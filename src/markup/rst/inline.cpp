@@ -109,7 +109,7 @@ private:
 
   End end_at(std::size_t at, Pair pair, std::size_t size) const {
     const bool after_space =
-        is_space_before(text_, at) && !(pair == interpreted && is_escaped(text_, at - 1));
+        is_space_before(text_, at) && (pair != interpreted || !is_escaped(text_, at - 1));
     if (after_space || (pair != literal && is_escaped(text_, at))) {
       return {};
     }
