@@ -40,6 +40,21 @@ TEST(Rst, PointsIntoTableCells) {
                            "          ^^^^^ unresolved-ref\n");
 }
 
+TEST(Rst, ExpandsTabsInACellByTheColumnsOfItsTable) {
+  const Project project{{"a.rst", "=== ================\n"
+                                  "a   ==== =======\n"
+                                  "    b\t caf\xC3\xA9_\n"
+                                  "    c\t `d\te`_\n"
+                                  "    ==== =======\n"
+                                  "=== ================\n"}};
+  EXPECT_EQ(project.findings(),
+            (Lines{"a.rst:3:8 unresolved-ref caf\xC3\xA9", "a.rst:4:9 unresolved-ref d e"}));
+}
+
+TEST(Rst, NeedsBothHalvesOfALinkedSubstitution) {
+  EXPECT_EQ(reported_targets({{"a.rst", "|a|_ |b|_\n\n.. |b| replace:: B\n"}}), (Lines{"a", "b"}));
+}
+
 TEST(Rst, ReadsNoProseInLiteralsOrComments) {
   expect_findings("a.rst",
                   "``[a](b.md) x_`` ::\n\n   y_ [0] https://example.org\n\n"

@@ -158,7 +158,9 @@ Resolution resolve_document(const Page& page, const rst::Reference& reference) {
   const Project& project = page.index->project();
   const bool is_entry = reference.lookup == rst::Lookup::toctree_entry;
   std::string stem = path_in_project(page, written);
-  if (is_entry && !project.stem_of(stem).empty()) {
+  if (!is_within(stem, project.root()) && !page.source.is_embedded) {
+    stem = project.stem_from(page.source.path(), written);
+  } else if (is_entry && !project.stem_of(stem).empty()) {
     stem.resize(project.stem_of(stem).size());
   }
   if (!project.document_at(stem).empty() ||

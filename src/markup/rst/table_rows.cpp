@@ -6,6 +6,34 @@
 #include <algorithm>
 
 namespace doclint::rst {
+namespace {
+
+/// Tabs become spaces, as their widths depend on the columns of the whole table.
+void append_cell_line(MappedText& cell, const MappedText& table, const TableRow& row,
+                      std::size_t left, std::size_t right) {
+  Span last = span_within(table.text(), row.between(left, left));
+  for (std::size_t column = left; column < right;) {
+    const std::size_t gap = column;
+    while (column < right && row.at(column) == ' ') {
+      ++column;
+    }
+    const std::string_view rest = row.between(column, right);
+    const std::string_view piece = trim_right(rest.substr(0, rest.find('\t')));
+    if (piece.empty()) {
+      break;
+    }
+    last = span_within(table.text(), piece);
+    cell.append_decoded(std::string(column - gap + (gap == left ? 1 : 0), ' '),
+                        table.to_file(last.begin, last.begin));
+    cell.append(table, last.begin, last.end);
+    while (column < right && row.between(column, column).data() < piece.data() + piece.size()) {
+      ++column;
+    }
+  }
+  cell.append_decoded("\n", table.to_file(last.end, last.end));
+}
+
+} // namespace
 
 TableRow::TableRow(const Line& line, std::size_t margin)
     : text_(line.text), indent_(line.is_blank() ? 0 : line.indent - margin) {
@@ -81,19 +109,7 @@ void parse_cell(Context& context, std::span<const TableRow> rows, std::size_t le
   const MappedText& table = *context.mode.text;
   MappedText cell;
   for (const TableRow& row : rows) {
-    const std::string_view text = trim(row.between(left, right));
-    if (text.empty()) {
-      cell.append_decoded("\n", table.to_file(row.between(left, left)));
-      continue;
-    }
-    std::size_t indent = 0;
-    while (row.at(left + indent) == ' ' && left + indent < row.width()) {
-      ++indent;
-    }
-    const Span span = span_within(table.text(), text);
-    cell.append_decoded(std::string(indent + 1, ' '), table.to_file(span.begin, span.begin));
-    cell.append(table, span.begin, span.end);
-    cell.append_decoded("\n", table.to_file(span.end, span.end));
+    append_cell_line(cell, table, row, left, std::min(right, row.width()));
   }
   const ModeScope scope(context);
   context.mode.fixed_width = true;

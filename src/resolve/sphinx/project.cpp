@@ -130,7 +130,10 @@ std::string Project::path_from(std::string_view from, std::string_view written) 
 
 std::string Project::stem_from(std::string_view from, std::string_view written) const {
   const std::string_view stem = stem_of(written);
-  return path_from(from, stem.empty() ? written : stem);
+  // Sphinx joins the names of documents like URLs, so `..` stops at the root.
+  const std::string start = "/" + relative_path(parent_of(from), root_);
+  const std::string name = join_path(start, stem.empty() ? written : stem);
+  return join_path(root_, "." + name);
 }
 
 std::vector<std::string_view> Project::stems_matching(std::string_view from,
