@@ -41,7 +41,10 @@ TEST(DoxygenAgreement, ForeseesEachDeadLinkOfTheOutput) {
   EXPECT_EQ(foreseen.size(), 8U);
   run_doxygen(project);
   for (const char* output : {"build/html", "build/xml"}) {
-    const Lines dead = traced(project, {output});
+    Lines dead = traced(project, {output});
+    // Some releases write dead links of their own into their indexes.
+    std::erase_if(dead,
+                  [](const std::string& line) { return line.starts_with("Doxygen generated"); });
     EXPECT_EQ(std::set(dead.begin(), dead.end()), foreseen) << output;
   }
 }

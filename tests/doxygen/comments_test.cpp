@@ -128,6 +128,22 @@ TEST(Doxyfile, ExamplesAreSearchedRecursivelyIfTheInputsAre) {
   EXPECT_EQ(project.findings(), Lines{});
 }
 
+TEST(Doxyfile, MapsExtensionsAndSuppliesThatOfADiagram) {
+  const Project project{
+      {"Doxyfile", "INPUT = a.h NEWS\nEXTENSION_MAPPING = no_extension=md\nDOTFILE_DIRS = dot\n"},
+      {"NEWS", "# News {#news}\n"},
+      {"dot/flow.dot", "digraph {}\n"},
+      {"a.h", "/// \\ref news \\dotfile flow\n/// \\dotfile ebb\nstruct Pump {};\n"}};
+  EXPECT_EQ(project.findings(), Lines{"a.h:2:14 dead-link ebb"});
+}
+
+TEST(DoxygenComments, AWordAfterSeeAlsoIsANameOnlyInAListOfNames) {
+  expect_in_header(R"(/// \sa Pump, Pumps, start()
+              ^^^^^ unresolved-ref
+/// \sa the makers of Tanks, Pumps, and so on
+)");
+}
+
 TEST(Doxyfile, WithoutOneABuildMayFetchAnImage) {
   const Project project{{"a.h", "/// \\image html chart.png\nstruct Pump {};\n"}};
   EXPECT_EQ(project.findings(), Lines{"a.h:1:17 dead-link chart.png"});

@@ -74,7 +74,7 @@ void drop_mentions(std::span<const Span> hidden, std::vector<Comment>& comments)
 std::vector<Comment> read_comments(std::string_view path, std::string_view text,
                                    const Project& project) {
   std::vector<Comment> comments;
-  if (format_of(path) == Format::markdown) {
+  if (project.setup.is_markdown(path)) {
     Syntax syntax = project.syntax;
     syntax.is_page = true;
     const std::size_t start = front_matter(text).size();

@@ -41,7 +41,7 @@ InputContents read_input(const std::string& path, const Project& project) {
   for (Comment& comment : input.comments) {
     comment.mentions = {};
   }
-  if (format_of(input.path) != Format::markdown) {
+  if (!project.setup.is_markdown(input.path)) {
     input.outline = c_outline(text);
   }
   return input;
@@ -80,7 +80,7 @@ void ProjectIndex::read_inputs(const Run& run, std::span<const std::string> path
     names_.add_file(input.path);
     names_.add(input.outline);
     names_.add_words(input.unparsed);
-    if (format_of(input.path) == Format::markdown) {
+    if (project_.setup.is_markdown(input.path)) {
       site_.add_markdown(input.path);
     }
     for (const Comment& comment : input.comments) {

@@ -101,7 +101,7 @@ std::size_t Scanner::command(std::size_t at) {
   const std::size_t after = markup(at, name_span.end);
   const Family family = family_of(name);
   if (family != Family::name && family != Family::code && family != Family::style) {
-    in_see_also_ = family == Family::see;
+    in_see_also_ = see_also_is_list_ = family == Family::see;
   }
   switch (family) {
   case Family::block:

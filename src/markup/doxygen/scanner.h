@@ -87,6 +87,7 @@ private:
   bool in_code_ = false; ///< `<code>` and its kin
   bool in_pre_ = false;
   bool in_see_also_ = false;
+  bool see_also_is_list_ = false; ///< it has held nothing but names so far
   bool in_internal_ = false;
   std::size_t open_conditions_ = 0;
 };

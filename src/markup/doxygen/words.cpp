@@ -91,7 +91,8 @@ std::size_t Scanner::see_item(std::size_t at) {
   const bool ends_item = byte(span.end) == ',' || next == text_.size() || byte(next) == '\n';
   const bool is_code = contains(name, "::") || name.ends_with("()");
   const bool is_plain = std::ranges::all_of(name, is_word);
-  if (is_code || (is_plain && starts_item && ends_item)) {
+  see_also_is_list_ = see_also_is_list_ && (is_code || (is_plain && starts_item && ends_item));
+  if (is_code || see_also_is_list_) {
     markup(at, span.end);
     refer(MentionKind::name, "sa", span);
     return span.end;

@@ -57,7 +57,10 @@ Resolution Attachments::resolve(const Mention& resource) const {
   const std::string key = resource.role == "include"       ? "EXAMPLE_PATH"
                           : resource.role == "print-image" ? "IMAGE_PATH"
                                                            : resource.role;
-  if (!find(written, key).empty()) {
+  // `\dotfile flow` finds `flow.dot`.
+  const bool is_diagram = key.ends_with("FILE_DIRS");
+  if (!find(written, key).empty() ||
+      (is_diagram && !find(written + "." + ascii_lower(key.substr(0, 3)), key).empty())) {
     return found();
   }
   // No reader sees the image of a format that is not built.

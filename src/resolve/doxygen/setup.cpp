@@ -130,6 +130,17 @@ std::string Setup::build_scripts() const {
   return text;
 }
 
+bool Setup::is_markdown(std::string_view path) const {
+  const std::string extension = ascii_lower(extension_of(path));
+  for (const std::string& written : config_.list("EXTENSION_MAPPING")) {
+    const std::string mapping = (written.starts_with('.') ? "" : ".") + ascii_lower(written);
+    if (mapping.starts_with((extension.empty() ? ".no_extension" : extension) + "=")) {
+      return mapping.ends_with("=md") || mapping.ends_with("=markdown");
+    }
+  }
+  return format_of(path) == Format::markdown;
+}
+
 bool Setup::is_excluded(const std::string& path) const {
   const std::string name(file_name_of(path));
   const auto patterns = config_.list("EXCLUDE_PATTERNS");

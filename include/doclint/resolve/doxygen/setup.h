@@ -42,6 +42,8 @@ public:
   /// The text of the build files that may run Doxygen.
   std::string build_scripts() const;
 
+  /// Whether Doxygen reads the file as Markdown, as `EXTENSION_MAPPING` may have it do.
+  bool is_markdown(std::string_view path) const;
   const PathList& input() const { return input_; }
   /// Whether the known part of `INPUT` covers this file.
   bool takes(const std::string& path) const;
