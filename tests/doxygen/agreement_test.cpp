@@ -81,7 +81,8 @@ TEST(DoxygenAgreement, FreshXmlDecidesAboutDeclaredNames) {
   const Project project{{"Doxyfile", small_doxyfile},
                         {"a.h", "/// Uses \\ref Tank and \\ref Well.\nstruct Pump {};\n"
                                 "/// Holds.\nstruct Tank {};\n"
-                                "#ifdef DEEP\n/// Yields.\nstruct Well {};\n#endif\n"}};
+                                "#ifdef DEEP\n/// Yields.\nstruct Well {};\n"
+                                "/// Stands in a \\ref Well.\nstruct Pipe {};\n#endif\n"}};
   EXPECT_EQ(project.findings({"a.h"}), Lines{});
   EXPECT_THAT(run_doxygen(project), ::testing::HasSubstr("'Well'"));
   EXPECT_EQ(project.findings({"a.h"}), Lines{"a.h:1:29 unresolved-ref Well"});

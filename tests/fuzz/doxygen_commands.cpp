@@ -47,6 +47,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   c_outline(text);
   c_disabled_spans(text);
+  c_conditional_spans(text);
   c_head(text);
   return 0;
 }

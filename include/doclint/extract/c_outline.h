@@ -11,6 +11,8 @@ COutline c_outline(std::string_view source);
 
 /// The parts that `#if 0` switches off, in order.
 std::vector<Span> c_disabled_spans(std::string_view source);
+/// The parts that need some macro to be defined, in order. An include guard makes none.
+std::vector<Span> c_conditional_spans(std::string_view source);
 
 /// The words of the declaration that `code` starts with, up to its body or its end.
 struct CHead {

@@ -62,9 +62,7 @@ void drop_mentions(std::span<const Span> hidden, std::vector<Comment>& comments)
   }
   for (Comment& comment : comments) {
     std::erase_if(comment.mentions, [&](const Mention& mention) {
-      const auto span = std::ranges::upper_bound(hidden, mention.span.begin, {}, &Span::end);
-      return span != hidden.end() && span->begin <= mention.span.begin &&
-             !is_wrong_anywhere(mention);
+      return is_within_any(mention.span.begin, hidden) && !is_wrong_anywhere(mention);
     });
   }
 }
@@ -94,6 +92,11 @@ std::vector<Comment> read_comments(std::string_view path, std::string_view text,
   }
   drop_mentions(hidden_spans(comments, project.setup.config(), text.size()), comments);
   return comments;
+}
+
+bool is_within_any(std::uint32_t offset, std::span<const Span> spans) {
+  const auto span = std::ranges::upper_bound(spans, offset, {}, &Span::end);
+  return span != spans.end() && span->begin <= offset;
 }
 
 bool is_wrong_anywhere(const Mention& mention) {

@@ -16,6 +16,9 @@ struct Comment {
 std::vector<Comment> read_comments(std::string_view path, std::string_view text,
                                    const Project& project);
 
+/// `spans` are in order, and do not overlap.
+bool is_within_any(std::uint32_t offset, std::span<const Span> spans);
+
 /// Whether it is a defect even in a comment that Doxygen never shows, as an unclosed `href` is.
 bool is_wrong_anywhere(const Mention& mention);
 

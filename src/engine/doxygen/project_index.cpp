@@ -126,20 +126,20 @@ bool ProjectIndex::decides(const Mention& mention) {
   return mention.kind == MentionKind::name && mention.role != "label";
 }
 
-Resolution ProjectIndex::resolve(const Mention& mention, const Mention* previous,
-                                 const std::string& path, const std::string& page) const {
+Resolution ProjectIndex::resolve(const Mention& mention, const MentionPlace& place) const {
   if (mention.kind == MentionKind::resource) {
     return attachments_.resolve(mention);
   }
   if (mention.kind == MentionKind::link) {
-    return mention.role == "page" ? resolve_page_link(mention.target, path)
-                                  : site_.resolve(mention.target, page);
+    return mention.role == "page" ? resolve_page_link(mention.target, place.path)
+                                  : site_.resolve(mention.target, place.page);
   }
   if (mention.role == "snippet") {
-    return previous == nullptr ? Resolution{}
-                               : attachments_.resolve_snippet(previous->target, mention.target);
+    return place.previous == nullptr
+               ? Resolution{}
+               : attachments_.resolve_snippet(place.previous->target, mention.target);
   }
-  return references_->resolve(mention);
+  return references_->resolve(mention, place.is_conditional);
 }
 
 Resolution ProjectIndex::resolve_page_link(const std::string& target,

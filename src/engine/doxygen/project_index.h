@@ -8,6 +8,13 @@
 
 namespace doclint::doxygen {
 
+struct MentionPlace {
+  const std::string& path;
+  const std::string& page; ///< from a PageFinder
+  const Mention* previous; ///< in the same comment; may be null
+  bool is_conditional;     ///< under an `#if` that may be off
+};
+
 /// All that a project's comments can link to. Making it reads each of the project's inputs.
 class ProjectIndex {
 public:
@@ -15,9 +22,8 @@ public:
 
   /// Whether `resolve` has more to say about a mention than `--map-url` has.
   static bool decides(const Mention& mention);
-  /// `previous` is the mention before it, and `page` comes from a PageFinder.
-  Resolution resolve(const Mention& mention, const Mention* previous, const std::string& path,
-                     const std::string& page) const;
+  Resolution resolve(const Mention& mention, const MentionPlace& place) const;
+  bool has_xml() const { return xml_ != nullptr; }
 
 private:
   void read_inputs(const Run& run, std::span<const std::string> paths);

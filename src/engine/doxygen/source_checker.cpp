@@ -3,6 +3,7 @@
 
 #include "doclint/engine/checker.h"
 #include "doclint/engine/file_judge.h"
+#include "doclint/extract/c_outline.h"
 #include "doclint/files/read.h"
 #include "doclint/text/paths.h"
 
@@ -131,14 +132,19 @@ private:
   void judge(const SourceFile& file, const ProjectIndex* index) {
     const std::string path = file.input->path();
     FileJudge judge(run_, path, file.text, file.input->format);
+    const bool needs_conditions =
+        index != nullptr && index->has_xml() && file.input->format == Format::c_family;
+    const std::vector<Span> conditional =
+        needs_conditions ? c_conditional_spans(file.text) : std::vector<Span>();
     for (const Comment& comment : file.comments) {
       const PageFinder pages(path, comment);
+      const bool is_conditional = is_within_any(comment.span.begin, conditional);
       const Mention* previous = nullptr;
       for (const Mention& mention : comment.mentions) {
         const bool is_indexed = index != nullptr && ProjectIndex::decides(mention);
-        judge.judge(mention, is_indexed
-                                 ? index->resolve(mention, previous, path, pages.at(mention.span))
-                                 : resolve_alone(mention));
+        judge.judge(mention, is_indexed ? index->resolve(mention, {path, pages.at(mention.span),
+                                                                   previous, is_conditional})
+                                        : resolve_alone(mention));
         previous = &mention;
       }
     }

@@ -1,6 +1,7 @@
 #include "doclint/resolve/doxygen/names.h"
 
 #include "doclint/model/format.h"
+#include "doclint/model/limits.h"
 #include "doclint/text/paths.h"
 
 #include <algorithm>
@@ -127,7 +128,10 @@ void Names::finish() {
     }
   }
   for (const CMacro& use : macro_uses_) {
-    if (pasting.contains(use.name) || !defined.contains(use.name)) {
+    // A macro from elsewhere may paste too. One with many words holds code, not parts of names.
+    constexpr std::size_t most_parts = 4;
+    if (pasting.contains(use.name) ||
+        (!defined.contains(use.name) && use.words.size() <= most_parts)) {
       pasted_.insert(use.words.begin(), use.words.end());
     }
   }
@@ -182,6 +186,9 @@ Standing Names::standing_in_type(const std::string& type, std::string_view name)
   for (std::vector<std::string> waiting{type}; !waiting.empty();) {
     const std::string next = std::move(waiting.back());
     waiting.pop_back();
+    if (seen.size() > max_nesting) {
+      return Standing::foreign;
+    }
     const auto entry = types_.find(next);
     is_known = is_known && entry != types_.end() && entry->second.is_complete;
     if (entry == types_.end()) {

@@ -25,7 +25,7 @@ References::References(const Setup& setup, const Names& names, const TagNames& t
       knows_all_inputs_(!setup.has_doxyfile() ||
                         (setup.input().is_certain() && !is_filtered(setup.config()))) {}
 
-Resolution References::resolve(const Mention& name) const {
+Resolution References::resolve(const Mention& name, bool is_conditional) const {
   const bool is_fragment = name.form != LinkForm::other && name.target.starts_with('#');
   const std::string_view written = std::string_view(name.target).substr(is_fragment ? 1 : 0);
   const std::vector<std::string> parts = name_parts(written);
@@ -41,7 +41,7 @@ Resolution References::resolve(const Mention& name) const {
     return {};
   }
   if (standing == Standing::declared || standing == Standing::generated) {
-    return ask_xml(name, parts.back());
+    return is_conditional ? Resolution{} : ask_xml(name, parts.back());
   }
   if (xml_ != nullptr && standing == Standing::absent && !format_of(written) &&
       xml_->resolve_name(parts.back()).outcome == Outcome::found) {

@@ -18,8 +18,9 @@ public:
   /// `xml` is the output of these very sources, or null.
   References(const Setup& setup, const Names& names, const TagNames& tags, const XmlSite* xml);
 
-  /// For the roles "ref", "subpage", "link", "copydoc", "#" and "sa".
-  Resolution resolve(const Mention& name) const;
+  /// For the roles "ref", "subpage", "link", "copydoc", "#" and "sa". A comment that
+  /// `is_conditional` may be missing from the XML along with the declaration that it names.
+  Resolution resolve(const Mention& name, bool is_conditional = false) const;
   /// For `[text](other.md)` in the file at `path`.
   Resolution resolve_page(const std::string& written, const std::string& path) const;
 
