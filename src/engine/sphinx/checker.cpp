@@ -72,6 +72,11 @@ public:
       index->prepare();
       report_inventories(*index);
     }
+    for (const Parsed& one : parsed) {
+      if (one.source != nullptr && projects.contains(one.index)) {
+        one.index->prepare_titles_for(one.source->document);
+      }
+    }
     run_.for_each(inputs.size(), [&](std::size_t at) {
       if (parsed[at].source != nullptr) {
         check_input(inputs[at], parsed[at]);

@@ -30,6 +30,8 @@ public:
 
   /// Skims now, on all threads. A worker that is first to need it has to do so alone.
   void prepare() const { overview(); }
+  /// The same for titles, if the document refers to a label that only a title could supply.
+  void prepare_titles_for(const rst::Document& document) const;
   /// The documents that may include this file, directly or not.
   std::vector<const Source*> hosts_of(std::string_view path) const;
 

@@ -136,6 +136,16 @@ const ProjectIndex::LocalNames& ProjectIndex::local_names() const {
   });
 }
 
+void ProjectIndex::prepare_titles_for(const rst::Document& document) const {
+  const auto lacks_label = [&](const rst::Reference& reference) {
+    return reference.lookup == rst::Lookup::label && !reference.tentative &&
+           !overview().names.contains(rst::normalize_name(reference.mention.target));
+  };
+  if (config().title_labels && std::ranges::any_of(document.references, lacks_label)) {
+    local_names();
+  }
+}
+
 const ProjectIndex::OutsideNames& ProjectIndex::outside_names() const {
   return outside_names_.get([&] {
     rst::Skim all;
