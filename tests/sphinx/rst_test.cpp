@@ -147,11 +147,12 @@ TEST(RstFix, MarksUrlsAndBracketsOnlyUnderStrict) {
 }
 
 TEST(RstFix, LeavesWhatAnEditWouldBreak) {
-  for (const char* text :
-       {"[a](https://example.org)\n========================\n",
-        "+--------------------------+\n| [a](https://example.org) "
-        "|\n+--------------------------+\n",
-        "x[a](https://example.org)s\n", "[``a``](https://example.org)\n", "[a](b.md)\n"}) {
+  const char* title = "[a](https://example.org)\n========================\n";
+  const char* table = "+--------------------------+\n"
+                      "| [a](https://example.org) |\n"
+                      "+--------------------------+\n";
+  for (const char* text : {title, table, "x[a](https://example.org)s\n",
+                           "[``a``](https://example.org)\n", "[a](b.md)\n"}) {
     EXPECT_EQ(reported_targets({{"a.rst", text}}).size(), 1U) << text;
     EXPECT_EQ(fixed_rst("a.rst", text), text);
   }
