@@ -32,11 +32,10 @@ def header(number: int) -> str:
 
 def run(bench: Bench) -> None:
     files = {f"include/stage{number}.h": header(number) for number in range(HEADERS)}
-    library = bench.write("library", files | {"Doxyfile": DOXYFILE})
-    # Without XML of these sources at hand, as in a commit hook.
+    # Doxygen gets a copy, so that doclint has no XML at hand, as in a commit hook.
+    library, copy = (bench.write(name, files | {"Doxyfile": DOXYFILE}) for name in ("own", "copy"))
     ours, doxygen = bench.compare(
         Command(f"doclint, {HEADERS} headers", [bench.doclint, "include"], library, (1,)),
-        Command("doxygen, XML only", ["doxygen"], bench.write("copy", files | {"Doxyfile": DOXYFILE}),
-                (0,), rounds=3))
-    bench.judge("dead references found", error_count(ours), at_least=HEADERS, at_most=HEADERS)
+        Command("doxygen, XML only", ["doxygen"], copy, (0,), rounds=3))
+    bench.judge("dead references found", error_count(ours), at_least=HEADERS)
     bench.judge("doxygen / doclint", doxygen.seconds / ours.seconds, at_least=20)

@@ -140,6 +140,10 @@ TEST(Doxyfile, MapsExtensionsAndSuppliesThatOfADiagram) {
 TEST(DoxygenComments, AWordAfterSeeAlsoIsANameOnlyInAListOfNames) {
   expect_in_header(R"(/// \sa Pump, Pumps, start()
               ^^^^^ unresolved-ref
+/// \sa Reservoir, drain(), EINVAL, poll()
+        ^^^^^^^^^ unresolved-ref
+                   ^^^^^^^ unresolved-ref
+void wait() { poll(); }
 /// \sa the makers of Tanks, Pumps, and so on
 )");
 }

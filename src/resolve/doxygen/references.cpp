@@ -95,9 +95,13 @@ bool References::is_meant_as_link(const Mention& name, Standing standing, bool i
   if (name.role == "#") {
     return setup_.has_doxyfile() && (is_code || !word.ends_with('s'));
   }
-  // "See also" often names a function of the system, which the code then tends to call.
+  // "See also" often names a function of the system, which the code then tends to call. The
+  // system's names are in one letter case, and only C code is likely to mention them in passing.
+  const bool is_in_own_style =
+      (std::ranges::any_of(word, is_upper) && std::ranges::any_of(word, is_lower)) ||
+      (name.target.ends_with(')') && names_.has_namespaces());
   return setup_.has_doxyfile() && is_code && !names_.is_called(word) &&
-         (is_near_miss || names_.shares_prefix(word));
+         (is_in_own_style || is_near_miss || names_.shares_prefix(word));
 }
 
 Resolution References::resolve_page(const std::string& written, const std::string& path) const {

@@ -36,6 +36,7 @@ public:
 
   bool is_type(std::string_view name) const { return types_.contains(name); }
   bool is_namespace(std::string_view name) const { return namespaces_.contains(name); }
+  bool has_namespaces() const { return !namespaces_.empty(); }
   /// Whether GitHub would give some Markdown heading this id.
   bool is_heading(std::string_view id) const { return headings_.contains(id); }
   bool is_called(std::string_view name) const { return calls_.contains(name); }
