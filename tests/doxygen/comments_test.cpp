@@ -72,6 +72,14 @@ TEST(DoxygenComments, LinksStartFromTheOutput) {
                    "HTML_EXTRA_FILES = data/rates.csv\n");
 }
 
+TEST(DoxygenComments, OnlyASubscriptIsALinkByAccident) {
+  const Project project{{"Doxyfile", "HTML_EXTRA_FILES = rates.csv\n"},
+                        {"a.h", "/// Calls h[i](q.front).\n"
+                                "/// 见[表](rates.csv), the\u00a0[rates](rates.csv)\n"}};
+  EXPECT_THAT(project.findings(),
+              ::testing::ElementsAre(::testing::MatchesRegex("a.h:1:.* unescaped-brackets .*")));
+}
+
 TEST(DoxygenComments, StyleRulesWaitForStrict) {
   const std::string comment = "/// \\param[in] x in [low] \\[high\\] https://example.org/a\n";
   expect_in_header(comment);

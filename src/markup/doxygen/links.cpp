@@ -16,6 +16,9 @@ bool is_near(std::size_t open, std::size_t close) {
   return close != npos && close - open <= longest_link_part;
 }
 
+/// Not beyond ASCII: a link may follow a no-break space, or text that is written without spaces.
+bool ends_identifier(char c) { return is_alnum(c) || c == '_'; }
+
 /// Tells `[the results][bench]` from `[rows][columns]`.
 bool reads_as_link(std::string_view before, std::string_view text, std::string_view label) {
   const auto is_wording = [](std::string_view words) {
@@ -119,7 +122,7 @@ bool Scanner::destination(Span target, Span whole, LinkForm form) {
   } else if (is_local && format_of(syntax_.heading_ids ? written.substr(0, written.find('#'))
                                                        : written) == Format::markdown) {
     link.role = "page";
-  } else if (is_local && is_word(byte(whole.begin - std::size_t{1})) &&
+  } else if (is_local && ends_identifier(byte(whole.begin - std::size_t{1})) &&
              form == LinkForm::inline_link && !contains(written, ".htm")) {
     link.kind = MentionKind::accidental_link;
     const std::size_t end = brackets_.closer_of(whole.begin) + 1;
