@@ -132,9 +132,4 @@ void FileJudge::unreadable(Span span, std::string reason) {
   judge({.kind = MentionKind::unreadable, .span = span, .advice = std::move(reason)});
 }
 
-bool FileJudge::is_strict() const {
-  return parts_->policy.reports("bare-url", Reach::strict) ||
-         parts_->policy.reports("unescaped-brackets", Reach::strict);
-}
-
 } // namespace doclint

@@ -7,13 +7,13 @@
 namespace doclint::net {
 
 // Each name is that of a libcurl function without its `curl_`.
-#define DOCLINT_CURL_FUNCTIONS(X)                                                                  \
-  X(easy_cleanup)                                                                                  \
-  X(easy_getinfo)                                                                                  \
-  X(easy_init) X(easy_setopt) X(easy_strerror) X(free) X(getdate) X(global_init)                   \
-      X(multi_add_handle) X(multi_cleanup) X(multi_info_read) X(multi_init) X(multi_remove_handle) \
-          X(multi_setopt) X(multi_socket_action) X(slist_append) X(slist_free_all) X(url)          \
-              X(url_cleanup) X(url_get) X(url_set) X(version_info)
+// clang-format off
+#define DOCLINT_CURL_FUNCTIONS(X) \
+  X(easy_cleanup) X(easy_getinfo) X(easy_init) X(easy_setopt) X(easy_strerror) \
+  X(free) X(getdate) X(global_init) X(slist_append) X(slist_free_all) X(version_info) \
+  X(multi_add_handle) X(multi_cleanup) X(multi_info_read) X(multi_init) X(multi_remove_handle) \
+  X(multi_setopt) X(multi_socket_action) X(url) X(url_cleanup) X(url_get) X(url_set)
+// clang-format on
 
 struct Libcurl {
 // NOLINTNEXTLINE(bugprone-macro-parentheses): a member's name cannot stand in parentheses

@@ -26,9 +26,6 @@ public:
   /// Reports a part of the file that could not be read, such as one past a limit.
   void unreadable(Span span, std::string reason);
 
-  /// Whether `bare-url` or `unescaped-brackets` is reported here in every dialect.
-  bool is_strict() const;
-
 private:
   struct Parts;
   std::unique_ptr<Parts> parts_;

@@ -2,9 +2,6 @@
 
 #include "doclint/model/sink.h"
 
-#include <string>
-#include <vector>
-
 namespace doclint {
 
 /// Reads one reStructuredText file without following its includes, and reports:
@@ -15,8 +12,5 @@ namespace doclint {
 ///
 /// Names are left out, as they mean something only in a whole document: see rst_reader.h.
 void parse_rst(const MappedText& rst, Sink& sink);
-
-/// The arguments of the `include` directives that splice markup in, as written.
-std::vector<std::string> rst_includes(const MappedText& rst);
 
 } // namespace doclint

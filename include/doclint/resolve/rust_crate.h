@@ -60,7 +60,6 @@ public:
   Crate& operator=(const Crate&) = delete;
   ~Crate();
 
-  const CrateSpec& spec() const;
   /// The lint levels inside the root module.
   LintLevels root_lints() const;
   /// Whether the file is one of its modules under any `cfg`, or is part of its docs.

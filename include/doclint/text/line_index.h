@@ -24,7 +24,6 @@ public:
   std::uint32_t line_of(std::size_t offset) const;
   /// Without its line end.
   Span line_span(std::uint32_t line) const;
-  std::uint32_t line_count() const { return static_cast<std::uint32_t>(starts_.size()); }
 
 private:
   std::string_view text_;

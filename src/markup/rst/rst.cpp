@@ -20,18 +20,6 @@ private:
   Sink& sink_;
 };
 
-class IncludeLister final : public rst::Surroundings {
-public:
-  std::vector<std::string> paths;
-
-  void include(const rst::Include& include) override {
-    if (include.content != rst::Include::Content::literal) {
-      paths.push_back(include.path.mention.target);
-    }
-  }
-  void embed(const MappedText& /*text*/, Dialect /*dialect*/, std::uint32_t /*file*/) override {}
-};
-
 } // namespace
 
 void parse_rst(const MappedText& rst, Sink& sink) {
@@ -48,13 +36,6 @@ void parse_rst(const MappedText& rst, Sink& sink) {
       sink.refer(std::move(reference.mention));
     }
   }
-}
-
-std::vector<std::string> rst_includes(const MappedText& rst) {
-  rst::Document document;
-  IncludeLister lister;
-  rst::Reader(document, lister).read_rst(rst, 0);
-  return std::move(lister.paths);
 }
 
 } // namespace doclint

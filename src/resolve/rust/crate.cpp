@@ -94,8 +94,6 @@ Crate::Crate(CrateSpec spec, const SourceLoader& load)
 
 Crate::~Crate() = default;
 
-const CrateSpec& Crate::spec() const { return parts_->spec; }
-
 LintLevels Crate::root_lints() const {
   return parts_->tree.nodes.empty() ? parts_->spec.lints : parts_->tree.nodes.front().lints;
 }
