@@ -103,7 +103,7 @@ std::size_t Scanner::see_item(std::size_t at) {
 std::size_t Scanner::hash(std::size_t at) {
   const char before = byte(at - 1);
   const bool stands_alone = at == 0 || is_space(before) || contains("(>*_,", before);
-  if (!stands_alone || !(is_alpha(byte(at + 1)) || byte(at + 1) == '_')) {
+  if (!stands_alone || (!is_alpha(byte(at + 1)) && byte(at + 1) != '_')) {
     return at + 1;
   }
   const Span name = code_name(at + 1, {});
