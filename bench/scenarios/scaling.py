@@ -39,7 +39,10 @@ SAMPLES = {
             f'<memberdef kind="function" id="a_1{name}"><name>{name}</name><briefdescription><para>'
             f'<ulink url="{name}.html">a</ulink></para></briefdescription></memberdef>\n'),
         '<doxygen><compounddef id="a" kind="file"><sectiondef>{}</sectiondef></compounddef>'
-        "</doxygen>"),
+        "</doxygen>",
+        lambda names: {"Doxyfile": "", "index.xml": "<doxygenindex>" + "".join(
+            f'<compound refid="{name}" kind="file"><name>{name}</name></compound>'
+            for name in names) + "</doxygenindex>"}),
 }
 
 

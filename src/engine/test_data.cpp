@@ -5,6 +5,7 @@
 #include "doclint/text/strings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace doclint {
 namespace {
@@ -47,10 +48,6 @@ bool is_chapter(const Entry& directory, const Entry& start, Format format) {
 }
 
 bool is_test_data(const Input& input, const Entry& start) {
-  // A build's output may have a folder for a module called `test`.
-  if (is_built(input.format) && !is_source_tree(start)) {
-    return false;
-  }
   const Entry* tests = nullptr;
   bool is_data = false;
   bool is_data_of_tests = false;
@@ -75,9 +72,16 @@ bool is_test_data(const Input& input, const Entry& start) {
 } // namespace
 
 void pass_over_test_data(Run& run, std::vector<Input>& inputs) {
+  const Entry* last_start = nullptr;
+  bool holds_sources = false;
   const std::size_t count = std::erase_if(inputs, [&](const Input& input) {
     const Entry* start = start_of(run, input);
-    return start != nullptr && is_test_data(input, *start);
+    if (std::exchange(last_start, start) != start) {
+      holds_sources = start != nullptr && is_source_tree(*start);
+    }
+    // A build's output may have a folder for a module called `test`.
+    return start != nullptr && (holds_sources || !is_built(input.format)) &&
+           is_test_data(input, *start);
   });
   if (count > 0) {
     run.remark("Passed over " + counted(count, "file") +

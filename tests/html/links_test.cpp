@@ -96,6 +96,14 @@ TEST(HtmlLinks, AreReadInThePagesOwnEncoding) {
   EXPECT_EQ(dead_targets(utf16), Lines{"x"});
 }
 
+TEST(HtmlLinks, EachIsCountedAndReportedOnce) {
+  const Project project{{"a.html", links_to({"gone.html", "b.html#gone", "b.html#b", "b.html"})},
+                        {"b.html", "<p id=b>"}};
+  for (const char* flag : {"--strict=false", "--strict"}) {
+    EXPECT_THAT(project.run({flag}).out, ::testing::EndsWith("2 errors in 2 files (4 links).\n"));
+  }
+}
+
 TEST(HtmlLinks, ProseIsReadOnlyUnderStrict) {
   const std::string page = "<p>a[0] https://example.org/a <code>b[1] https://example.org/b</code>"
                            "<a href=a.html>https://example.org/c</a>";

@@ -12,8 +12,9 @@
 namespace doclint::html {
 namespace {
 
-/// Two passes keep the cost per finding, not per link. The first indexes every page's anchors and
-/// sieves its links. The second reads again only the pages with a link that did not pass.
+/// Two passes keep the cost per finding, not per link. The first indexes every page's anchors,
+/// sieves its links and judges those that are left. The second reads again only the pages that
+/// wait for an anchor which never came, and those of which more than links is judged.
 class SiteCheck {
 public:
   SiteCheck(Run& run, std::span<const Input> inputs)
@@ -34,17 +35,14 @@ public:
     });
     for (Worker& worker : workers) {
       for (const AnchorNeed& need : std::exchange(worker.pending, {})) {
-        pages_[need.from].is_suspect = pages_[need.from].is_suspect || !index_.meets(need);
+        pages_[need.from].lacks_anchor = pages_[need.from].lacks_anchor || !index_.meets(need);
       }
     }
-    for_each_page(workers, [&](Worker& worker, PageNumber number) {
-      if (pages_[number].is_suspect && worker.reader.read(number, inputs_[number], reads_prose_)) {
-        check_page(run_, worker.reader, finds_duplicates_);
-      }
-    });
+    for_each_page(workers, [&](Worker& worker, PageNumber number) { revisit(worker, number); });
+    // The rules count the links that they see.
     std::size_t links = 0;
     for (const PageState& page : pages_) {
-      links += page.is_suspect ? 0 : page.links;
+      links += page.unjudged_links;
     }
     run_.ledger().count_links(links);
   }
@@ -55,8 +53,9 @@ private:
     std::vector<AnchorNeed> pending{};
   };
   struct PageState {
-    std::uint32_t links = 0;
-    bool is_suspect = false;
+    std::uint32_t unjudged_links = 0;
+    bool is_judged_whole = false;
+    bool lacks_anchor = false;
   };
 
   /// Neighbours go to one worker, whose memo then knows their directory's links.
@@ -83,11 +82,43 @@ private:
                onward.empty() ? std::nullopt : reader.sieve.page_at(onward));
     pages_[number] = {static_cast<std::uint32_t>(page.links.size()),
                       reads_prose_ || finds_duplicates_ || page.unclosed ||
-                          reader.has_suppression() ||
-                          !std::ranges::all_of(page.links, [&](const HtmlLink& link) {
-                            return !is_lost_link(link, reader.text) &&
-                                   reader.sieve.passes(link.url.in(reader.text), &worker.pending);
-                          })};
+                          reader.has_suppression()};
+    if (!pages_[number].is_judged_whole) {
+      judge(reader, number,
+            [&](const HtmlLink& link) { return !passes(reader, link, &worker.pending); });
+    }
+  }
+
+  void revisit(Worker& worker, PageNumber number) {
+    const PageState& state = pages_[number];
+    PageReader& reader = worker.reader;
+    if ((!state.is_judged_whole && !state.lacks_anchor) ||
+        !reader.read(number, inputs_[number], reads_prose_)) {
+      return;
+    }
+    // A suppression is judged by all the links that it covers.
+    const bool judges_all = reader.has_suppression();
+    judge(reader, number, [&](const HtmlLink& link) {
+      const bool was_judged = !state.is_judged_whole && !passes(reader, link, &worker.pending);
+      return judges_all || (!was_judged && !passes(reader, link, nullptr));
+    });
+  }
+
+  static bool passes(PageReader& reader, const HtmlLink& link, std::vector<AnchorNeed>* pending) {
+    return !is_lost_link(link, reader.text) &&
+           reader.sieve.passes(link.url.in(reader.text), pending);
+  }
+
+  template <class Test>
+  void judge(const PageReader& reader, PageNumber number, const Test& is_due) {
+    PageState& state = pages_[number];
+    std::vector<HtmlLink> due;
+    std::ranges::copy_if(reader.page.links, std::back_inserter(due), is_due);
+    // The page may have been rewritten between the passes.
+    state.unjudged_links -= std::min(state.unjudged_links, static_cast<std::uint32_t>(due.size()));
+    if (state.is_judged_whole || !due.empty()) {
+      check_page(run_, reader, due, finds_duplicates_);
+    }
   }
 
   Run& run_;

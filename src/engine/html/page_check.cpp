@@ -2,7 +2,6 @@
 
 #include "doclint/engine/file_judge.h"
 #include "doclint/engine/html_anchors.h"
-#include "doclint/engine/ledger.h"
 #include "doclint/extract/doxygen_xml.h"
 #include "doclint/markup/prose.h"
 #include "doclint/resolve/doxygen/xml_site.h"
@@ -31,19 +30,13 @@ void judge_lost_link(const HtmlLink& link, std::string_view text, FileJudge& jud
               doxygen::lost_link(doxygen::text_of_markup(tail.substr(0, tail.find("</a>")))));
 }
 
-void judge_links(Run& run, PageReader& reader, FileJudge& judge) {
-  // A suppression is judged by all the links that it covers.
-  const bool judges_all = reader.has_suppression();
+void judge_links(const Run& run, const PageReader& reader, std::span<const HtmlLink> links,
+                 FileJudge& judge) {
   LinkContext context = reader.context;
   std::optional<PageAnchors> own_anchors;
-  std::size_t passed = 0;
-  for (const HtmlLink& link : reader.page.links) {
+  for (const HtmlLink& link : links) {
     if (is_lost_link(link, reader.text)) {
       judge_lost_link(link, reader.text, judge);
-      continue;
-    }
-    if (!judges_all && reader.sieve.passes(link.url.in(reader.text), nullptr)) {
-      ++passed;
       continue;
     }
     const Mention mention = mention_of(link, reader.text);
@@ -57,7 +50,6 @@ void judge_links(Run& run, PageReader& reader, FileJudge& judge) {
     }
     judge.judge(mention, resolution);
   }
-  run.ledger().count_links(passed);
 }
 
 void judge_ids(const PageReader& reader, FileJudge& judge) {
@@ -73,14 +65,15 @@ void judge_ids(const PageReader& reader, FileJudge& judge) {
 
 } // namespace
 
-void check_page(Run& run, PageReader& reader, bool find_duplicates) {
+void check_page(Run& run, const PageReader& reader, std::span<const HtmlLink> links,
+                bool find_duplicates) {
   const LinkContext& context = reader.context;
   if (is_template(reader.page, reader.text, context.document,
                   {context.root, reader.root_is_guess})) {
     return;
   }
   FileJudge judge(run, context.document, reader.text, Format::html);
-  judge_links(run, reader, judge);
+  judge_links(run, reader, links, judge);
   if (reader.page.unclosed) {
     judge.judge(mention_of_unclosed(reader.page, reader.text));
   }

@@ -10,7 +10,9 @@ inline bool is_lost_link(const HtmlLink& link, std::string_view text) {
          text.substr(link.tag_name.begin).starts_with(R"(a class="el" href="")");
 }
 
-/// Puts the page that `reader` holds before the rules, with lines, columns and did-you-means.
-void check_page(Run& run, PageReader& reader, bool find_duplicates);
+/// Puts `links` of the page that `reader` holds before the rules, with lines, columns and
+/// did-you-means, and then the rest of the page. A template is left alone.
+void check_page(Run& run, const PageReader& reader, std::span<const HtmlLink> links,
+                bool find_duplicates);
 
 } // namespace doclint::html
