@@ -64,6 +64,7 @@ Seen seen_by_doclint(const std::string& html) {
 /// Separated by `¦`. Each `N` becomes a number of its own. gumbo misreads the tag after `</>`.
 constexpr std::string_view html_pieces =
     "<a href=lN>¦<a href='lN'>¦<A HREF = \"lN\" href=xN>¦<a name=aN>¦<p id=aN>¦<b name=xN>¦</a>¦"
+    "<span class=\"a>b\">¦<span class=\"a\" id=aN>¦</span>¦</b x=\">\">¦"
     "<img src=lN/>¦<a/href=lN>¦<a x=\"a>b\"href=lN>¦<a href='l&amp;&lpar;&#x41;&#128;&notit;N'>¦"
     "<a href=l?x&copy=N&copy>¦</p id=xN>¦<!--¦-->¦--!>¦<!-->¦<!x>¦<?x¦<![CDATA[¦]]>¦"
     "<script>¦<script src=lN>¦</script>¦</SCRIPT >¦</scriptx>¦<style>¦</style>¦<textarea>¦"

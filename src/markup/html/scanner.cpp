@@ -70,6 +70,10 @@ public:
     const char* at = text_.data();
     const char* text_start = at;
     while ((at = find_byte<'<'>(at, end_)) + 1 < end_) {
+      if (const char* after = counts_every_tag() ? nullptr : end_of_idle_tag(at, end_)) {
+        at = after;
+        continue;
+      }
       const char* after = markup(at);
       if (after == nullptr) {
         ++at;
@@ -88,6 +92,8 @@ public:
 private:
   Span span(std::string_view part) const { return span_within(text_, part); }
   std::size_t offset(const char* at) const { return static_cast<std::size_t>(at - text_.data()); }
+
+  bool counts_every_tag() const { return options_.prose || templates_ > 0 || foreign_.is_open(); }
 
   /// Returns where the markup at `at` ends, or null if this `<` is text.
   const char* markup(const char* at) {

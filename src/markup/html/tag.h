@@ -37,6 +37,21 @@ inline const char* end_of_tag_name(const char* at, const char* end) {
   return find_byte<' ', '>', '/', '\n', '\t', '\r', '\f'>(at, end);
 }
 
+/// Where the tag at `at` ends, if it is a plain end tag or a `span` with only a class; else null.
+/// These are most of a generated page, and bear on no link.
+inline const char* end_of_idle_tag(const char* at, const char* end) {
+  constexpr std::string_view span_start = "<span class=\"";
+  if (at[1] == '/') {
+    const char* close = find_byte<'>', '='>(at + 2, end);
+    return close < end && *close == '>' ? close + 1 : nullptr;
+  }
+  if (between(at, end).starts_with(span_start)) {
+    const char* quote = find_byte<'"'>(at + span_start.size(), end);
+    return end - quote > 1 && quote[1] == '>' ? quote + 2 : nullptr;
+  }
+  return nullptr;
+}
+
 struct TagEnd {
   const char* after = nullptr; ///< null if the text ends inside the tag
   bool self_closing = false;
