@@ -112,6 +112,15 @@ TEST(CommandLine, ColoursOnlyATerminalUnlessTold) {
   EXPECT_THAT(on_terminal("NO_COLOR=1 doclint"), HasSubstr(" error[dead-link]: "));
 }
 
+TEST(CommandLine, ShowsProgressOnATerminalWhileAFileIsSlow) {
+  const Project project{{"a.md", dead_link}};
+  const std::string slow = "strace -f -o ../trace -P " + project.path("a.md") +
+                           " -e inject=openat:delay_enter=2s doclint";
+  const Output output =
+      project.shell("TERM=xterm ASAN_OPTIONS=detect_leaks=0 script -qec '" + slow + "' /dev/null");
+  EXPECT_THAT(output.out, HasSubstr("checking: 1 of 1 files"));
+}
+
 TEST(CommandLine, KeepsFingerprintsWhenLinesMove) {
   const Project project{{"a.md", "[a](gone.md) [b](gone.md)\n"}};
   const std::vector<Reported> before = project.report();

@@ -65,6 +65,11 @@ TEST(TextReport, SuggestsNearMisses) {
   EXPECT_EQ(suggestions, (Lines{"Setup.md", "install.md", "guides/tuning.md", ""}));
 }
 
+TEST(TextReport, SuggestsSlashesForAWindowsPath) {
+  const Project project{{"a.md", "[a](docs\\b.md)\n"}, {"docs/b.md", ""}};
+  EXPECT_EQ(project.report().at(0).suggestion, "docs/b.md");
+}
+
 TEST(TextReport, SuggestsNoneOfManySiblings) {
   const Project project{{"a.html", "<p id=part_a><p id=part_b><p id=part_c><p id=part_d>"
                                    "<p id=part_e><a href=#part_u>"}};

@@ -95,8 +95,9 @@ TEST_F(Baseline, ADamagedOrNewerFileIsLeftUntouched) {
 
 TEST_F(Baseline, AFailedWriteLeavesTheOldOne) {
   project.write("c.md", "[a](new.md)\n");
-  const Output output = project.shell(
-      "(ulimit -f 0; doclint --baseline known.json --update-baseline 2>&1; echo exit $?) | cat");
+  // TSan writes a scratch file as it starts, unless it has no directory for it.
+  const Output output = project.shell("(ulimit -f 0; TMPDIR=nowhere doclint --baseline known.json "
+                                      "--update-baseline 2>&1; echo exit $?) | cat");
   EXPECT_THAT(output.out, HasSubstr("cannot write baseline"));
   EXPECT_THAT(output.out, HasSubstr("exit 2"));
   EXPECT_EQ(project.read("known.json"), version_1);

@@ -85,6 +85,12 @@ Resolution PageLinks::on_github(const Mention& link, const LinkContext& context)
   if (!parts.is_local()) {
     return resolution;
   }
+  if (const std::string slashed = replace_all(link.target, "\\", "/");
+      resolution.outcome == Outcome::missing_file && url != link.target &&
+      run_.links().resolve(slashed, context).outcome == Outcome::found) {
+    resolution.problem = "a backslash separates no directories in a link";
+    resolution.suggestion = slashed;
+  }
   if (resolution.outcome == Outcome::missing_file && run_.settings().root.empty() &&
       leaves_checkout(parts.path, context)) {
     if (is_github_route(parts.path, context)) {
