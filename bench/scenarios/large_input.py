@@ -9,7 +9,7 @@ LINE_STARTS = {"a.md": "", "a.rst": "", "a.html": "", "a.rs": "/// ", "a.h": "//
 def compare_sizes(bench: Bench, label: str, name: str, texts: list[str]) -> None:
     once, tenfold = bench.compare(*(
         Command(f"{label}, {len(text)} bytes", [bench.doclint, name],
-                bench.write(str(len(text)), {name: text}), rounds=5)
+                bench.write(str(len(text)), {name: text}), rounds=15)
         for text in texts))
     bench.judge("ten times the size", tenfold.seconds / once.seconds, at_most=12)
 

@@ -61,6 +61,6 @@ def run(bench: Bench) -> None:
             once, tenfold = bench.compare(*(
                 Command(f"{name}, {files} x {units} parts", [bench.doclint, "."],
                         bench.write(f"{name}-{files}-{units}", tree_of(sample, files, units)),
-                        exit_codes=(1,), rounds=7)
+                        exit_codes=(1,), rounds=15)
                 for files, units in (small, large)))
             bench.judge(f"{name}, ten times as {shape}", tenfold.seconds / once.seconds, at_most=12)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 #include <string_view>
@@ -41,14 +42,24 @@ inline AnchorHash anchor_hash(std::string_view id) {
 class AnchorTable {
 public:
   AnchorTable() = default;
-  explicit AnchorTable(std::size_t ids) : slots_(ids == 0 ? 0 : ids + ids / 3 + 1) {}
+  explicit AnchorTable(const std::vector<AnchorHash>& hashes)
+      : slots_(hashes.empty() ? 0 : hashes.size() + hashes.size() / 3 + 1) {
+    // The table of a very large page outgrows the processor's caches.
+    constexpr std::size_t ahead = 16;
+    for (std::size_t at = 0; at < hashes.size(); ++at) {
+      __builtin_prefetch(&slots_[home_of(hashes[std::min(at + ahead, hashes.size() - 1)])]);
+      slots_[slot_for(hashes[at])] = hashes[at];
+    }
+  }
 
-  void insert(AnchorHash hash) { slots_[slot_for(hash)] = hash; }
   bool contains(AnchorHash hash) const { return !slots_.empty() && slots_[slot_for(hash)] == hash; }
 
 private:
+  std::size_t home_of(AnchorHash hash) const {
+    return (std::uint64_t{hash} * slots_.size()) >> 32U;
+  }
   std::size_t slot_for(AnchorHash hash) const {
-    std::size_t slot = (std::uint64_t{hash} * slots_.size()) >> 32U;
+    std::size_t slot = home_of(hash);
     while (slots_[slot] != 0 && slots_[slot] != hash) {
       slot = slot + 1 == slots_.size() ? 0 : slot + 1;
     }

@@ -19,14 +19,15 @@ std::optional<PageNumber> SiteIndex::number_of(const Entry* file) const {
 
 void SiteIndex::add(PageNumber number, const HtmlPage& page, std::string_view text,
                     std::optional<PageNumber> forwards_to) {
-  Page& added = pages_[number];
-  added.anchors = AnchorTable(page.anchors.size());
-  for (const Span span : page.anchors) {
+  std::vector<AnchorHash> hashes(page.anchors.size());
+  std::ranges::transform(page.anchors, hashes.begin(), [&](Span span) {
     const std::string_view id = span.in(text);
     const char* end = id.data() + id.size();
-    added.anchors.insert(find_byte<'&'>(id.data(), end) == end ? anchor_hash(id)
-                                                               : anchor_hash(decode_entities(id)));
-  }
+    return find_byte<'&'>(id.data(), end) == end ? anchor_hash(id)
+                                                 : anchor_hash(decode_entities(id));
+  });
+  Page& added = pages_[number];
+  added.anchors = AnchorTable(hashes);
   added.forwards_to = forwards_to;
   added.is_added.store(true, std::memory_order_release);
 }

@@ -96,7 +96,7 @@ Resolution resolve_defined_label(const rst::Reference& reference,
 Resolution resolve_label(const Page& page, const rst::Reference& reference) {
   const ProjectIndex& index = *page.index;
   const std::string name = rst::normalize_name(reference.mention.target);
-  if (const std::vector<LabelSite>& sites = index.labels(name); !sites.empty()) {
+  if (const std::vector<LabelSite> sites = index.labels(name); !sites.empty()) {
     Resolution resolution = resolve_defined_label(reference, sites);
     if (resolution.outcome == Outcome::found || index.has_title_label(name) ||
         index.inventories().find("label", name) == Outcome::found) {

@@ -127,21 +127,21 @@ private:
 
   /// Another document that has the label, if Sphinx warns of the two. It does so once the one
   /// that it read first has a title; a label without one often serves its own document alone.
-  const LabelSite* rival_of(const rst::Definition& label) const {
+  std::optional<LabelSite> rival_of(const rst::Definition& label) const {
     const ProjectIndex& index = *page_.index;
-    const std::vector<LabelSite>& sites = index.labels(label.name);
+    const std::vector<LabelSite> sites = index.labels(label.name);
     const auto own = std::ranges::find(sites, &page_.source, &LabelSite::source);
     if (own == sites.end() || own->label.definition != &label) {
-      return nullptr;
+      return std::nullopt;
     }
     for (auto other = sites.begin(); other != sites.end(); ++other) {
       if (other != own && std::min(own, other)->label.caption == rst::Caption::present &&
           other->label.twin == nullptr && !other->label.definition->tentative &&
           index.are_built_together(page_.source.path(), other->source->path())) {
-        return &*other;
+        return *other;
       }
     }
-    return nullptr;
+    return std::nullopt;
   }
 
   void check_label(const rst::Definition& label) {
@@ -153,7 +153,7 @@ private:
         return;
       }
       duplicate.problem = fmt::format("this document defines the label \"{}\" twice", written);
-    } else if (const LabelSite* rival = page_.index != nullptr ? rival_of(label) : nullptr) {
+    } else if (const auto rival = page_.index != nullptr ? rival_of(label) : std::nullopt) {
       const std::string& place = rival->source->document.files[rival->label.definition->file];
       if (place == document_.files[file_]) {
         duplicate.problem = fmt::format("the label \"{}\" is in more than one document", written);

@@ -51,10 +51,14 @@ std::vector<const Source*> ProjectIndex::hosts_of(std::string_view path) const {
   return hosts;
 }
 
-const std::vector<LabelSite>& ProjectIndex::labels(std::string_view name) const {
-  return labels_.get(name, [&] {
+std::vector<LabelSite> ProjectIndex::labels(std::string_view name) const {
+  const auto holders = overview().names.find(name);
+  if (holders == overview().names.end()) {
+    return {};
+  }
+  const auto find_sites = [&] {
     std::vector<LabelSite> sites;
-    for (const Source* holder : holders_of(overview().names, name)) {
+    for (const Source* holder : sources_of(holders->second)) {
       if (const std::optional<rst::Label> label = holder->targets->label(name)) {
         sites.push_back({holder, *label});
       }
@@ -62,7 +66,9 @@ const std::vector<LabelSite>& ProjectIndex::labels(std::string_view name) const 
     std::ranges::sort(sites, {},
                       [&](const LabelSite& site) { return project_.stem_of(site.source->path()); });
     return sites;
-  });
+  };
+  // Nearly every label has one holder, and is quicker to find again than to remember.
+  return holders->second.size() == 1 ? find_sites() : shared_labels_.get(name, find_sites);
 }
 
 bool ProjectIndex::has_title(const Source* source, std::string_view name) const {

@@ -37,7 +37,7 @@ public:
 
   // Names are normalized.
   /// In the order in which Sphinx reads the documents.
-  const std::vector<LabelSite>& labels(std::string_view name) const;
+  std::vector<LabelSite> labels(std::string_view name) const;
   bool has_title_label(std::string_view name) const;
   std::string nearest_label(std::string_view name) const;
   /// `written` keeps its case.
@@ -101,7 +101,7 @@ private:
   Project project_;
   mutable OnceMap<std::unique_ptr<Source>> sources_;
   mutable OnceMap<std::optional<rst::Skim>> included_skims_;
-  mutable OnceMap<std::vector<LabelSite>> labels_;
+  mutable OnceMap<std::vector<LabelSite>> shared_labels_;
   Lazy<Inventories> inventories_;
   Lazy<Overview> overview_;
   Lazy<LocalNames> local_names_;
