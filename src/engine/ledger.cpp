@@ -7,6 +7,10 @@ namespace doclint {
 void Ledger::add(FileRecord record) {
   const std::lock_guard lock(mutex_);
   links += record.links;
+  // Findings are sorted later, so the longer list stays where it is.
+  if (findings.size() < record.findings.size()) {
+    findings.swap(record.findings);
+  }
   std::ranges::move(record.findings, std::back_inserter(findings));
   if (!record.withheld.empty()) {
     std::ranges::copy(record.withheld, std::back_inserter(withheld[record.path]));

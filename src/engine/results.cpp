@@ -47,15 +47,27 @@ void sort_and_merge(std::vector<Finding>& findings) {
 void add_fingerprints(std::vector<Finding>& findings, const std::string& root) {
   std::string_view file;
   std::string relative;
-  StringMap<unsigned> seen;
-  for (Finding& finding : findings) {
+  // Sorting brings the repeats of a key together with fewer cache misses than a hash table has.
+  std::vector<std::string> keys;
+  std::vector<std::pair<std::uint64_t, std::size_t>> order;
+  for (const Finding& finding : findings) {
     if (finding.location.path != file) {
       file = finding.location.path;
       relative = relative_path(file, root);
-      seen = {};
     }
-    const std::string key = fmt::format("{}\n{}\n{}\n", finding.rule, relative, finding.target);
-    finding.fingerprint = fmt::format("{:016x}", stable_hash(key + std::to_string(seen[key]++)));
+    keys.push_back(fmt::format("{}\n{}\n{}\n", finding.rule, relative, finding.target));
+    order.emplace_back(stable_hash(keys.back()), order.size());
+  }
+  std::ranges::sort(order);
+  std::vector<unsigned> repeats(findings.size());
+  for (std::size_t at = 1; at < order.size(); ++at) {
+    if (order[at].first == order[at - 1].first) {
+      repeats[order[at].second] = repeats[order[at - 1].second] + 1;
+    }
+  }
+  for (std::size_t at = 0; at < findings.size(); ++at) {
+    findings[at].fingerprint =
+        fmt::format("{:016x}", stable_hash(keys[at] + std::to_string(repeats[at])));
   }
 }
 

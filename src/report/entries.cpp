@@ -34,9 +34,14 @@ std::string listed(const std::vector<std::string>& parts) {
 std::vector<ReportEntry> fold_findings(const std::vector<Finding>& findings) {
   std::vector<ReportEntry> entries;
   StringMap<std::size_t> entry_at;
+  // Only a traced finding can join the entry of a source.
+  const bool any_traced =
+      std::ranges::any_of(findings, [](const Finding& f) { return f.origin.has_value(); });
   for (const Finding& finding : findings) {
     if (!is_built(finding.format)) {
-      entry_at.emplace(folding_key(finding), entries.size());
+      if (any_traced) {
+        entry_at.emplace(folding_key(finding), entries.size());
+      }
       entries.push_back({&finding, {}});
     }
   }
