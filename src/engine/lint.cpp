@@ -54,6 +54,11 @@ void check_inputs(Run& run, const std::vector<Input>& inputs) {
   }
 }
 
+std::string root_in(const FileTree& tree, const Settings& settings) {
+  const std::string top = tree.git_root(settings.working_directory);
+  return top.empty() ? settings.working_directory : top;
+}
+
 std::size_t count_strict_only(Ledger& ledger) {
   std::size_t count = 0;
   for (auto& [path, withheld] : ledger.withheld) {
@@ -89,7 +94,7 @@ Results lint(const Settings& settings, Progress& progress) {
   }
   apply_suppressions(run, inputs);
   sort_and_merge(ledger.findings);
-  add_fingerprints(ledger.findings, repository_root(settings));
+  add_fingerprints(ledger.findings, root_in(run.tree(), settings));
 
   Results results{std::move(ledger.findings),
                   {.files = inputs.size(),
@@ -106,9 +111,6 @@ Results lint(const Settings& settings, Progress& progress) {
   return results;
 }
 
-std::string repository_root(const Settings& settings) {
-  const std::string top = FileTree().git_root(settings.working_directory);
-  return top.empty() ? settings.working_directory : top;
-}
+std::string repository_root(const Settings& settings) { return root_in(FileTree(), settings); }
 
 } // namespace doclint

@@ -9,10 +9,8 @@ namespace doclint {
 namespace {
 
 /// `v1` and `v2` are siblings, not slips for each other.
-bool differs_only_in_digits(std::string a, std::string b) {
-  std::erase_if(a, is_digit);
-  std::erase_if(b, is_digit);
-  return a == b;
+bool differs_only_in_digits(std::string_view a, std::string_view b) {
+  return without_digits(a) == without_digits(b);
 }
 
 } // namespace
@@ -35,7 +33,7 @@ std::string NearFiles::near_child(const Entry& directory, std::string_view name)
   const std::string_view stem = without_extension(name);
   const std::size_t allowed = stem.size() < 3 ? 0 : 1 + stem.size() / 9;
   if (!near.empty() && edit_distance(stem, without_extension(near), allowed) <= allowed &&
-      !differs_only_in_digits(near, std::string(name))) {
+      !differs_only_in_digits(near, name)) {
     return near;
   }
   for (const std::string_view extension : {".html", ".md", ".rst", ".svg", ".png", ".jpg"}) {

@@ -43,6 +43,14 @@ bool all_digits(std::string_view text) {
   return !text.empty() && std::ranges::all_of(text, is_digit);
 }
 
+std::string without_digits(std::string_view text) {
+  std::string rest(text);
+  std::erase_if(rest, is_digit);
+  return rest;
+}
+
+std::size_t indent_of(std::string_view line) { return line.size() - trim_left(line).size(); }
+
 std::string collapse_spaces(std::string_view text) {
   std::string collapsed;
   for (const char c : trim(text)) {

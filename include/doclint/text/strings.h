@@ -50,6 +50,9 @@ bool equals_ignoring_case(std::string_view a, std::string_view b);
 bool starts_ignoring_case(std::string_view text, std::string_view prefix);
 bool ends_ignoring_case(std::string_view text, std::string_view suffix);
 bool all_digits(std::string_view text);
+std::string without_digits(std::string_view text);
+/// The bytes of white space that a line starts with.
+std::size_t indent_of(std::string_view line);
 /// Trims, and turns each run of white space into one space.
 std::string collapse_spaces(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

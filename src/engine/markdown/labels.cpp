@@ -13,12 +13,6 @@ bool is_notation(std::string_view inside) {
 
 bool is_one_token(std::string_view inside) { return inside.find_first_of(" \n`[") == npos; }
 
-std::string without_digits(std::string_view text) {
-  std::string rest(text);
-  std::erase_if(rest, is_digit);
-  return rest;
-}
-
 /// Whether only marks of lists, quotes and emphasis stand before `offset` on its line.
 bool starts_item(std::string_view text, std::size_t offset) {
   const std::size_t before = text.substr(0, offset).find_last_not_of("-+*># \t");

@@ -28,7 +28,6 @@ struct LineCursor {
 
 bool is_blank_line(std::string_view line) { return trim(line).empty(); }
 bool has_text(std::string_view line) { return !is_blank_line(line); }
-std::size_t indent_of(std::string_view line) { return line.size() - trim_left(line).size(); }
 
 /// A paragraph, with what is indented under it: a directive's body, a list item's paragraphs.
 void skip_indented_block(LineCursor& lines) {

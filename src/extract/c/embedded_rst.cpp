@@ -31,8 +31,6 @@ Span find_closer(std::string_view text, std::size_t from, std::string_view name)
   return {text.size(), text.size()};
 }
 
-std::size_t indent_of(std::string_view line) { return line.size() - trim_left(line).size(); }
-
 /// Text on the opening command's own line has no indentation to compare with the rest.
 MappedText dedented(const MappedText& comment, Span body) {
   const std::vector<std::string_view> lines = split(body.in(comment.text()), '\n');

@@ -31,11 +31,6 @@ std::string unescaped(std::string_view stem) {
 
 } // namespace
 
-std::string without_digits(std::string text) {
-  std::erase_if(text, is_digit);
-  return text;
-}
-
 std::string letters_of(std::string_view name) {
   std::string letters = ascii_lower(name);
   std::erase_if(letters, [](char c) { return !is_alnum(c); });

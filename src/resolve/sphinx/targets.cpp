@@ -264,15 +264,10 @@ Resolution Targets::resolve(const Reference& reference) const {
 
 bool is_typo_of(std::string_view name, std::string_view suggestion) {
   constexpr std::size_t shortest = 4;
-  const auto without_digits = [](std::string_view text) {
-    std::string letters = ascii_lower(text);
-    std::erase_if(letters, is_digit);
-    return letters;
-  };
   // `step-1` and `step-2` are siblings.
   return name.size() >= shortest && !suggestion.empty() &&
          edit_distance(name, suggestion, 1) <= 1 &&
-         without_digits(name) != without_digits(suggestion);
+         without_digits(ascii_lower(name)) != without_digits(ascii_lower(suggestion));
 }
 
 } // namespace doclint::rst

@@ -35,6 +35,5 @@ private:
 
 /// The letters and digits of a name in lower case: what survives each way of making an id of it.
 std::string letters_of(std::string_view name);
-std::string without_digits(std::string text);
 
 } // namespace doclint::doxygen
