@@ -25,6 +25,9 @@ struct OnlineSettings {
   std::string ca_bundle;
   std::string cache_directory;
   std::string hosts_file; ///< if set, the only source of addresses
+  /// False when only a doclint.toml that was found asks for `online`: its author may be a stranger,
+  /// who must not be able to use the credentials of the environment.
+  bool may_send_credentials = true;
 };
 
 } // namespace doclint
