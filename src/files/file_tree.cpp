@@ -1,5 +1,6 @@
 #include "doclint/files/file_tree.h"
 
+#include "doclint/files/git_ignores.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/strings.h"
 
@@ -9,6 +10,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
+#include <filesystem>
 #include <mutex>
 
 namespace doclint {
@@ -41,14 +43,18 @@ EntryKind kind_on_disk(const std::string& path) {
   return S_ISREG(status.st_mode) ? EntryKind::file : EntryKind::special;
 }
 
+Child examine(const std::string& directory, std::string_view name) {
+  const std::string path = join_path(directory, name);
+  struct stat status{};
+  return {std::string(name), kind_on_disk(path),
+          ::lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode)};
+}
+
 Child describe(const std::string& directory, const dirent& listed) {
   if (listed.d_type == DT_REG || listed.d_type == DT_DIR) {
     return {listed.d_name, listed.d_type == DT_REG ? EntryKind::file : EntryKind::directory, false};
   }
-  const std::string path = join_path(directory, listed.d_name);
-  struct stat status{};
-  return {listed.d_name, kind_on_disk(path),
-          ::lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode)};
+  return examine(directory, listed.d_name);
 }
 
 /// Returns errno if the directory cannot be listed.
@@ -110,21 +116,23 @@ std::span<const Entry> Entry::children() const {
 
 int Entry::listing_error() const { return is_directory() ? listing().error : 0; }
 
-const Entry* Entry::child(std::string_view name) const {
+const Entry* Entry::listed(std::string_view name) const {
   if (listing_error() == EACCES) {
-    const EntryKind kind = kind_on_disk(join_path(path(), name));
+    const Child child = examine(path(), name);
     const std::lock_guard lock(listing_->mutex);
-    const std::string key(name);
-    const Entry& entry =
-        listing_->found_singly.try_emplace(key, this, key, kind, false).first->second;
-    return entry.kind_ == EntryKind::broken ? nullptr : &entry;
+    return &listing_->found_singly
+                .try_emplace(child.name, this, child.name, child.kind, child.is_symlink)
+                .first->second;
   }
   const std::span<const Entry> all = children();
   const auto match = std::ranges::lower_bound(
       all, name, {}, [](const Entry& entry) { return std::string_view(entry.name_); });
-  const bool usable =
-      match != all.end() && match->name_ == name && match->kind_ != EntryKind::broken;
-  return usable ? &*match : nullptr;
+  return match != all.end() && match->name_ == name ? &*match : nullptr;
+}
+
+const Entry* Entry::child(std::string_view name) const {
+  const Entry* entry = listed(name);
+  return entry != nullptr && entry->kind_ != EntryKind::broken ? entry : nullptr;
 }
 
 const Entry* Entry::find(std::string_view relative) const {
@@ -141,7 +149,39 @@ const Entry* Entry::find(std::string_view relative) const {
   return entry;
 }
 
-FileTree::FileTree() : root_(nullptr, "", EntryKind::directory, false) {}
+FileTree::FileTree()
+    : root_(nullptr, "", EntryKind::directory, false),
+      ignores_(std::make_unique<GitIgnores>(*this)) {}
+FileTree::~FileTree() = default;
+
+std::string FileTree::real_path(std::string_view path) const {
+  constexpr int most_symlinks = 40; // as in Linux
+  int symlinks = 0;
+  const Entry* entry = &root_;
+  std::string expanded;
+  while (!path.empty()) {
+    const std::string_view part = path.substr(0, path.find('/'));
+    const std::string_view rest = path.substr(std::min(path.size(), part.size() + 1));
+    const Entry* next =
+        part.empty() || part == "." || part == ".." ? entry->find(part) : entry->listed(part);
+    if (next == nullptr) {
+      return join_path(entry->path(), path);
+    }
+    path = rest;
+    if (!next->is_symlink()) {
+      entry = next;
+      continue;
+    }
+    std::error_code error;
+    const std::string target = std::filesystem::read_symlink(next->path(), error);
+    if (error || ++symlinks > most_symlinks) {
+      return {};
+    }
+    entry = target.starts_with('/') ? &root_ : entry;
+    path = expanded = (target + '/').append(rest);
+  }
+  return entry->path();
+}
 
 bool FileTree::is_file(std::string_view path) const {
   const Entry* entry = find(path);

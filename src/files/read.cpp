@@ -81,6 +81,9 @@ std::string read_text(const std::string& path) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw FileError("it is UTF-16; save it as UTF-8");
   }
+  if (contains(text, '\0')) {
+    throw FileError("it holds NUL bytes, as UTF-16 or a binary file does; save it as UTF-8");
+  }
   normalize_text(text);
   return text;
 }

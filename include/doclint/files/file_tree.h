@@ -8,6 +8,8 @@
 
 namespace doclint {
 
+class GitIgnores;
+
 /// What a path leads to after following symlinks. `broken` is a dangling or looping symlink.
 enum class EntryKind : std::uint8_t { file, directory, special, broken };
 
@@ -30,6 +32,8 @@ public:
   std::span<const Entry> children() const;
   /// Letter case matters, whatever the file system does.
   const Entry* child(std::string_view name) const;
+  /// The same, but a broken symlink counts.
+  const Entry* listed(std::string_view name) const;
   /// Follows a relative path, `.` and `..` included. Null where it leads nowhere.
   const Entry* find(std::string_view relative) const;
   /// The errno of a directory that could not be listed, else 0.
@@ -51,12 +55,16 @@ private:
 class FileTree {
 public:
   FileTree();
+  ~FileTree();
 
   /// Null for a missing file or a broken symlink.
   const Entry* find(std::string_view path) const { return root_.find(path); }
   bool exists(std::string_view path) const { return find(path) != nullptr; }
   bool is_file(std::string_view path) const;
   bool is_directory(std::string_view path) const;
+  /// The path with every symlink resolved, as far as it exists. Empty if symlinks loop.
+  std::string real_path(std::string_view path) const;
+  const GitIgnores& ignores() const { return *ignores_; }
 
   /// The nearest directory, from `directory` upwards, that holds `name`; else empty.
   std::string directory_holding(std::string_view name, std::string_view directory) const;
@@ -67,6 +75,7 @@ public:
 
 private:
   Entry root_;
+  std::unique_ptr<GitIgnores> ignores_;
 };
 
 } // namespace doclint

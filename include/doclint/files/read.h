@@ -25,7 +25,7 @@ std::string read_start(const std::string& path, std::size_t size);
 /// Drops a UTF-8 byte order mark and turns CR LF and CR into LF, so no parser meets them.
 void normalize_text(std::string& bytes);
 /// A source file as every parser gets it: `normalize_text` of its bytes.
-/// Throws FileError, also for UTF-16.
+/// Throws FileError, also for UTF-16 and for NUL bytes.
 std::string read_text(const std::string& path);
 /// For a file that is only consulted, whose absence leaves an answer unknown.
 std::optional<std::string> try_read_text(const std::string& path);

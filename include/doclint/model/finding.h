@@ -59,6 +59,7 @@ struct Finding {
 
 struct Summary {
   std::size_t files = 0;
+  std::size_t unchecked = 0; ///< named files that were not checked; the remarks say why
   std::size_t links = 0;
   std::size_t errors = 0;
   std::size_t warnings = 0;

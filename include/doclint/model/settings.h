@@ -40,7 +40,9 @@ struct Override {
 /// What to check and how. Every path is absolute and normal.
 struct Settings {
   std::string working_directory;
-  std::vector<std::string> paths; ///< empty for the working directory
+  std::vector<std::string> paths;       ///< empty for the working directory
+  std::string checkout;                 ///< the top of the boundary; see `Checkout`
+  std::vector<std::string> named_paths; ///< what the command line adds to the boundary
   std::vector<PathPattern> exclude;
   std::vector<std::string> ignore_urls;
   std::string root;
