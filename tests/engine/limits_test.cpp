@@ -59,5 +59,31 @@ TEST(XmlLimits, EntitiesAreNotExpanded) {
   EXPECT_THAT(run_under_caps(project).out, ::testing::ContainsRegex("a.xml.*unreadable-file"));
 }
 
+TEST(TomlLimit, DeepKeysAreRefused) {
+  const std::string key = "a" + repeated(".a", 200'000);
+  const std::string shallow = "a" + repeated(".a", 150);
+  for (const std::string& text :
+       {key + " = 1", "[" + key + "]", "[[" + key + "]]", "b = {" + key + " = 1}",
+        "b = " + repeated("{" + shallow + " = ", 150) + "1" + repeated("}", 150),
+        "b = {c = '''x'''', " + key + " = 1}", "b = 'x\\'\n" + key + " = 1"}) {
+    for (const char* name : {"Cargo.toml", "doclint.toml"}) {
+      const Output output = Project{{name, text}, {"src/lib.rs", "//! [`Gone`]\n"}}.run();
+      EXPECT_THAT(output.out + output.err, ::testing::HasSubstr("limit of 200 levels"))
+          << name << ": " << text.substr(0, 20);
+      EXPECT_THAT(output.exit_code, ::testing::AnyOf(1, 2));
+    }
+  }
+}
+
+TEST(TomlLimit, DotsInTextAndNumbersAreNoNesting) {
+  const std::string dots = repeated(".", 1000);
+  const Project project{{"Cargo.toml", "[package]\nname = 'a' # " + dots +
+                                           "\ndescription = \"\\\"" + dots +
+                                           "\"\n[package.metadata]\ntext = '''\n'" + dots +
+                                           "'''\nnumbers = [" + repeated("1.5,", 1000) + "]\n"},
+                        {"src/lib.rs", "//! Fine.\n"}};
+  EXPECT_EQ(project.findings(), Lines{});
+}
+
 } // namespace
 } // namespace doclint::testing

@@ -54,6 +54,7 @@ struct Manifest {
   std::vector<std::string> undocumented;
   std::vector<std::string> members; ///< the directories of a workspace's packages
   std::string error;                ///< why the file could not be read
+  bool is_past_limit = false;       ///< Cargo may read it, and only doclint cannot
 };
 
 inline constexpr std::string_view manifest_name = "Cargo.toml";

@@ -1,10 +1,10 @@
 #include "doclint/resolve/cargo.h"
+#include "doclint/files/toml.h"
 
 #include "doclint/files/read.h"
 #include "doclint/text/paths.h"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <fnmatch.h>
@@ -16,7 +16,7 @@ namespace {
 using Setting = toml::node_view<const toml::node>;
 
 toml::table parse_manifest(std::string_view directory) {
-  return toml::parse(read_text(join_path(directory, manifest_name)));
+  return read_toml(join_path(directory, manifest_name));
 }
 
 template <class Visit> void for_each_element(Setting setting, const Visit& visit) {
@@ -256,7 +256,8 @@ Manifest read_manifest(const FileTree& tree, const std::string& directory) {
   try {
     return ManifestReader(tree, directory).read();
   } catch (const toml::parse_error& error) {
-    return {.error = fmt::format("line {}: {}", error.source().begin.line, error.description())};
+    return {.error = fmt::format("line {}: {}", error.source().begin.line, error.description()),
+            .is_past_limit = dynamic_cast<const TomlTooDeep*>(&error) != nullptr};
   } catch (const FileError& error) {
     return {.error = error.what()};
   }
