@@ -3,6 +3,7 @@
 #include "doclint/engine/lint.h"
 #include "doclint/files/read.h"
 #include "doclint/files/write.h"
+#include "doclint/report/log_commands.h"
 #include "doclint/report/report.h"
 #include "doclint/rules/rule.h"
 #include "doclint/text/paths.h"
@@ -11,6 +12,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace doclint {
@@ -59,6 +61,13 @@ void write_report(const std::string& report, const ReportRequest& request, const
 
 void print(std::string_view text) { print_to(STDOUT_FILENO, text); }
 
+void print_message(std::string_view message) {
+  try {
+    write_all(STDERR_FILENO, "doclint: " + without_log_commands(printable(message)) + '\n');
+  } catch (const FileError&) { // NOLINT(bugprone-empty-catch): nowhere is left to say so
+  }
+}
+
 void print_patch(std::string_view patch) {
   if (patch.empty() || ::isatty(STDOUT_FILENO) == 0) {
     print(patch);
@@ -91,6 +100,10 @@ void write_reports(const Results& results, const Options& options) {
   write(options.report);
   for (const ReportRequest& request : options.more_reports) {
     write(request);
+  }
+  // A file that was passed over must not go unmentioned for want of a summary.
+  if (results.summary.unchecked > 0 && (options.quiet || options.report.format == "gitlab")) {
+    std::ranges::for_each(results.summary.remarks, print_message);
   }
   if (failure) {
     std::rethrow_exception(failure);

@@ -7,6 +7,9 @@ namespace doclint {
 /// Throws UsageError if standard output does not take it all.
 void print(std::string_view text);
 
+/// One line on standard error, which the text of a document or a file's name cannot steer.
+void print_message(std::string_view message);
+
 /// Byte for byte, except on a terminal, which a document's text must not steer.
 void print_patch(std::string_view patch);
 

@@ -29,6 +29,25 @@ std::string listed(const std::vector<std::string>& parts) {
   return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
 }
 
+/// "No problems" is kept for a run that checked all that it was given.
+std::string outcome(const Summary& summary, std::string found) {
+  if (found.empty() && summary.files == 0) {
+    return "Nothing was checked";
+  }
+  if (found.empty() && summary.unchecked > 0) {
+    found = summary.known > 0 ? "Found nothing new" : "Found nothing";
+  } else if (found.empty()) {
+    found = summary.known > 0 ? "No new problems" : "No problems";
+  }
+  std::string text = fmt::format("{} in {} ({})", found, counted(summary.files, "file"),
+                                 counted(summary.links, "link"));
+  if (summary.unchecked > 0) {
+    text += fmt::format("; {} {} not checked", counted(summary.unchecked, "file"),
+                        summary.unchecked == 1 ? "was" : "were");
+  }
+  return text;
+}
+
 } // namespace
 
 std::vector<ReportEntry> fold_findings(const std::vector<Finding>& findings) {
@@ -85,9 +104,7 @@ std::string summary_line(const Summary& summary) {
       counts.push_back(counted(count, noun));
     }
   }
-  const std::string_view nothing = summary.known > 0 ? "No new problems" : "No problems";
-  std::string line = fmt::format("{} in {} ({})", counts.empty() ? nothing : listed(counts),
-                                 counted(summary.files, "file"), counted(summary.links, "link"));
+  std::string line = outcome(summary, listed(counts));
   for (const auto& [count, clause] : {std::pair{summary.fixed, "; {} fixed"},
                                       {summary.fixable, "; {} fixable with --fix"},
                                       {summary.known, "; {} known from the baseline"},

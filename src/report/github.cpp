@@ -1,3 +1,4 @@
+#include "doclint/report/log_commands.h"
 #include "doclint/text/strings.h"
 #include "doclint/text/unicode.h"
 #include "items.h"
@@ -11,14 +12,9 @@ namespace {
 constexpr std::size_t annotations_per_level = 10;
 constexpr std::size_t longest_annotation = 4096;
 
-/// The runner obeys `##[command]` anywhere in a line.
-std::string without_legacy_commands(std::string_view text) {
-  return replace_all(text, "##[", "## [");
-}
-
 std::string command_data(std::string_view text) {
-  return without_legacy_commands(
-      replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A"));
+  return without_log_commands(
+      replace_all(replace_all(replace_all(text, "%", "%25"), "\r", "%0D"), "\n", "%0A"), "# ");
 }
 
 std::string command_property(std::string_view text) {
@@ -42,8 +38,8 @@ std::string annotation(const ReportItem& item) {
 
 /// It starts with a word of ours, since a path could start with `::`.
 std::string log_line(const ReportItem& item) {
-  return without_legacy_commands(fmt::format("{}[{}] {}: {}\n", name_of(item.finding->level),
-                                             item.finding->rule, item.place(), item.message));
+  return fmt::format("{}[{}] {}: {}\n", name_of(item.finding->level), item.finding->rule,
+                     item.place(), item.message);
 }
 
 } // namespace
@@ -66,9 +62,9 @@ std::string render_github(const Results& results, const ReportContext& context) 
                                counted(logged, "more finding"), annotations_per_level);
   }
   if (!context.quiet) {
-    log += "doclint: " + without_legacy_commands(printable(summary_line(results.summary))) + '\n';
+    log += "doclint: " + printable(summary_line(results.summary)) + '\n';
   }
-  return annotations + log;
+  return annotations + without_log_commands(log, "# ");
 }
 
 } // namespace doclint

@@ -1,3 +1,4 @@
+#include "doclint/report/log_commands.h"
 #include "items.h"
 
 #include <nlohmann/json.hpp>
@@ -25,7 +26,9 @@ std::string render_gitlab(const Results& results, const ReportContext& context) 
          {"severity", gitlab_severity(finding.level)},
          {"location", {{"path", item.path}, {"lines", {{"begin", finding.source().begin.line}}}}}});
   }
-  return issues.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+  return json_without_log_commands(
+             issues.dump(2, ' ', false, nlohmann::json::error_handler_t::replace)) +
+         '\n';
 }
 
 } // namespace doclint

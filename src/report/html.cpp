@@ -1,3 +1,4 @@
+#include "doclint/report/log_commands.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/strings.h"
 #include "doclint/text/unicode.h"
@@ -48,7 +49,8 @@ std::string render_html(const Results& results, const ReportContext& context) {
     data["findings"].push_back(page_finding(item));
   }
   // With no `<` in it, nothing in the data can end its script element.
-  return replace_all(report_page(), "{{data}}", replace_all(data.dump(), "<", "\\u003c"));
+  return replace_all(report_page(), "{{data}}",
+                     replace_all(json_without_log_commands(data.dump()), "<", "\\u003c"));
 }
 
 } // namespace doclint

@@ -1,3 +1,4 @@
+#include "doclint/report/log_commands.h"
 #include "doclint/report/report.h"
 #include "doclint/text/paths.h"
 
@@ -9,7 +10,7 @@ namespace {
 using ReportJson = nlohmann::ordered_json;
 
 std::string on_one_line(const ReportJson& json) {
-  return json.dump(-1, ' ', false, ReportJson::error_handler_t::replace);
+  return json_without_log_commands(json.dump(-1, ' ', false, ReportJson::error_handler_t::replace));
 }
 
 void add_range(ReportJson& json, Position begin, Position end) {
@@ -55,12 +56,12 @@ ReportJson json_of_finding(const Finding& finding, const std::string& directory)
 }
 
 ReportJson json_of_summary(const Summary& summary) {
-  return {{"files", summary.files},     {"links", summary.links},
-          {"errors", summary.errors},   {"warnings", summary.warnings},
-          {"notes", summary.notes},     {"strict_only", summary.strict_only},
-          {"fixable", summary.fixable}, {"fixed", summary.fixed},
-          {"known", summary.known},     {"mended", summary.mended},
-          {"remarks", summary.remarks}};
+  return {{"files", summary.files},         {"links", summary.links},
+          {"errors", summary.errors},       {"warnings", summary.warnings},
+          {"notes", summary.notes},         {"strict_only", summary.strict_only},
+          {"fixable", summary.fixable},     {"fixed", summary.fixed},
+          {"known", summary.known},         {"mended", summary.mended},
+          {"unchecked", summary.unchecked}, {"remarks", summary.remarks}};
 }
 
 } // namespace

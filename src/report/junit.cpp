@@ -1,3 +1,4 @@
+#include "doclint/report/log_commands.h"
 #include "doclint/text/strings.h"
 #include "doclint/text/unicode.h"
 #include "items.h"
@@ -81,7 +82,7 @@ std::string render_junit(const Results& results, const ReportContext& context) {
   if (suite.count() < items.size()) {
     output += '\n' + left_out_sentence(items.size() - suite.count(), "GitLab takes 30 MB");
   }
-  return suite.document(output);
+  return without_log_commands(suite.document(output), "&#35;");
 }
 
 } // namespace doclint

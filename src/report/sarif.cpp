@@ -1,3 +1,4 @@
+#include "doclint/report/log_commands.h"
 #include "doclint/text/strings.h"
 #include "doclint/text/unicode.h"
 #include "doclint/text/url.h"
@@ -123,7 +124,7 @@ std::string render_sarif(const Results& results, const ReportContext& context) {
 
   Sarif log = {{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"}, {"version", "2.1.0"}};
   log["runs"].push_back(std::move(run));
-  return log.dump(1, ' ', false, Sarif::error_handler_t::replace) + '\n';
+  return json_without_log_commands(log.dump(1, ' ', false, Sarif::error_handler_t::replace)) + '\n';
 }
 
 } // namespace doclint

@@ -1,7 +1,9 @@
 #include "terminal.h"
 
 #include "doclint/report/entries.h"
+#include "doclint/report/log_commands.h"
 #include "doclint/text/paths.h"
+#include "doclint/text/strings.h"
 #include "doclint/text/unicode.h"
 
 #include <fmt/core.h>
@@ -27,6 +29,12 @@ std::string terminal_text(std::string_view text) {
   return text.size() <= longest ? printable(text) : printable(text.substr(0, longest)) + "...";
 }
 
+/// GitHub obeys a line that starts with `::`, after white space of any script.
+bool starts_workflow_command(std::string_view line) {
+  const auto first = std::ranges::find_if(line, [](char c) { return is_ascii(c) && c != ' '; });
+  return std::string_view(first, line.end()).starts_with("::");
+}
+
 } // namespace
 
 std::string TerminalWriter::place(const Location& location) const {
@@ -36,7 +44,8 @@ std::string TerminalWriter::place(const Location& location) const {
 }
 
 void TerminalWriter::headline(const Finding& finding) {
-  paint(bold_style, place(finding.source()) + ':');
+  const std::string start = place(finding.source()) + ':';
+  paint(bold_style, starts_workflow_command(start) ? "./" + start : start);
   out_ += ' ';
   paint(style_of(finding.level), fmt::format("{}[{}]", name_of(finding.level), finding.rule));
   out_.append(": ").append(terminal_text(finding.message)) += '\n';
@@ -67,7 +76,7 @@ std::string TerminalWriter::finish(const Summary& summary) {
   if (!context_.quiet) {
     out_.append(printable(summary_line(summary))) += '\n';
   }
-  return std::move(out_);
+  return without_log_commands(out_);
 }
 
 void TerminalWriter::paint(std::string_view style, std::string_view text) {

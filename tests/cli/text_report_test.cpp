@@ -76,5 +76,33 @@ TEST(TextReport, SuggestsNoneOfManySiblings) {
   EXPECT_EQ(project.report().at(0).suggestion, "");
 }
 
+TEST(TextReport, NoNameOrLineBecomesAWorkflowCommand) {
+  const Project project{{"::error::a.md", "[a](gone.md)\n"},
+                        {" ::warning::b.md", "[a](gone.md)\n"},
+                        {"c::d.md", "##[error] ##vso[task.x] [a](<##[group]>) ## [fine]\n"}};
+  for (const char* format : {"text", "concise", "github", "json", "sarif", "gitlab", "junit"}) {
+    const std::string out = project.run({"--format", format}).out;
+    EXPECT_THAT(out, ::testing::Not(::testing::ContainsRegex("##(vso)?\\["))) << format;
+  }
+  const std::string out = project.run().out;
+  EXPECT_THAT(out, ::testing::StartsWith("./ ::warning::b.md:1:5: "));
+  EXPECT_THAT(out, ::testing::HasSubstr("\n./::error::a.md:1:5: "));
+  EXPECT_THAT(out, ::testing::HasSubstr("\nc::d.md:1:"));
+  EXPECT_THAT(out, ::testing::HasSubstr("## [fine]"));
+  EXPECT_EQ(project.run({"##[error]x"}).err, "doclint: #\uFFFD[error]x does not exist\n");
+}
+
+TEST(TextReport, SaysNoProblemsOnlyIfAllThatWasNamedWasChecked) {
+  const Project project{{"a.md", "Fine.\n"}, {"guide.adoc", "Fine.\n"}};
+  EXPECT_EQ(project.run({"a.md"}).out, "No problems in 1 file (0 links).\n");
+  EXPECT_THAT(project.run({"guide.adoc"}).out, ::testing::StartsWith("Nothing was checked."));
+  EXPECT_THAT(project.run({"a.md", "guide.adoc"}).out,
+              ::testing::StartsWith("Found nothing in 1 file (0 links); 1 file was not checked."));
+  for (const char* flag : {"--quiet", "--format=gitlab"}) {
+    EXPECT_THAT(project.run({flag, "guide.adoc"}).err, ::testing::HasSubstr("guide.adoc"));
+    EXPECT_EQ(project.run({flag, "a.md"}).err, "");
+  }
+}
+
 } // namespace
 } // namespace doclint::testing
