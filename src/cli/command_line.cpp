@@ -9,6 +9,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <algorithm>
 #include <filesystem>
 
 namespace doclint {
@@ -43,6 +44,56 @@ void apply_flag(const Option& option, const CLI::Option& given, const Vocabulary
   }
 }
 
+std::string checkout_around(const FileTree& tree, const std::string& working_directory,
+                            const std::string& config_file) {
+  if (std::string top = tree.git_root(working_directory); !top.empty()) {
+    return top;
+  }
+  return config_file.empty() ? working_directory : std::string(parent_of(config_file));
+}
+
+/// Called before the flags are applied, whose destinations are the user's own choice.
+void mark_as_found(Options& options) {
+  options.report.is_from_found_file = true;
+  for (ReportRequest& report : options.more_reports) {
+    report.is_from_found_file = true;
+  }
+  options.is_baseline_from_found_file = true;
+}
+
+/// What the user added to the boundary. A doclint.toml that was merely found adds nothing.
+std::vector<std::string> named_paths(const Settings& settings, bool has_named_paths,
+                                     bool has_named_sources) {
+  std::vector<std::string> named;
+  if (settings.paths.empty()) {
+    named.push_back(settings.working_directory);
+  } else if (has_named_paths) {
+    named = settings.paths;
+  }
+  if (has_named_sources) {
+    named.insert(named.end(), settings.sources.begin(), settings.sources.end());
+  }
+  return named;
+}
+
+/// CLI11 gives `--ignore-url=`, as left by an unset variable, the next argument for its value.
+void refuse_empty_values(std::span<const char* const> arguments) {
+  for (const std::string_view argument : arguments) {
+    if (argument == "--") {
+      return;
+    }
+    if (!argument.starts_with("--") || argument.find('=') != argument.size() - 1) {
+      continue;
+    }
+    const std::string_view name = argument.substr(2, argument.size() - 3);
+    if (std::ranges::any_of(all_flags(), [&](const Option& option) {
+          return option.name == name && option.type != OptionType::flag;
+        })) {
+      throw UsageError("--" + std::string(name) + ": the value is empty");
+    }
+  }
+}
+
 std::string usage_problem(const CLI::App& app, const CLI::ParseError& error) {
   for (const std::string& extra : app.remaining()) {
     if (extra.starts_with("--") && extra.size() > 2) {
@@ -72,6 +123,7 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
     declared.push_back(declare(app, option));
   }
 
+  refuse_empty_values({arguments, static_cast<std::size_t>(count)});
   try {
     app.parse(count, arguments);
     if (*help) {
@@ -90,10 +142,19 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
     const Vocabulary vocabulary = known_names();
     Options options;
     const std::string& here = options.settings.working_directory = std::filesystem::current_path();
+    const FileTree tree;
+    std::string file;
     if (*config) {
-      read_config_file(join_path(here, config->as<std::string>()), vocabulary, options);
-    } else if (const std::string found = *no_config ? "" : find_config_file(here); !found.empty()) {
-      read_config_file(found, vocabulary, options);
+      file = OptionValue{config->as<std::string>(), here, vocabulary}.path();
+    } else if (!*no_config) {
+      file = find_config_file(tree, here);
+    }
+    options.settings.checkout = checkout_around(tree, here, file);
+    if (!file.empty()) {
+      read_config_file(tree, file, vocabulary, options);
+    }
+    if (!*config) {
+      mark_as_found(options);
     }
     for (std::size_t at = 0; at < declared.size(); ++at) {
       apply_flag(all_options()[at], *declared[at], vocabulary, options);
@@ -104,6 +165,10 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
     for (const std::string& path : paths) {
       options.settings.paths.push_back(OptionValue{path, here, vocabulary}.path());
     }
+    Settings& settings = options.settings;
+    settings.named_paths =
+        named_paths(settings, *config || !paths.empty(), *config || app.count("--source") > 0);
+    settings.network.may_send_credentials = *config || app.count("--online") > 0;
     return options;
   } catch (const CLI::ParseError& error) {
     throw UsageError(usage_problem(app, error));

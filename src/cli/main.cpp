@@ -1,13 +1,12 @@
 #include "command_line.h"
+#include "destinations.h"
 #include "doclint/engine/fixing.h"
 #include "doclint/engine/lint.h"
-#include "doclint/text/unicode.h"
 #include "output.h"
 
 #include <unistd.h>
 
 #include <csignal>
-#include <cstdio>
 
 namespace doclint {
 namespace {
@@ -15,12 +14,13 @@ namespace {
 enum ExitCode : int { passed = 0, found_problems = 1, could_not_run = 2 };
 
 ExitCode complain(std::string_view problem) {
-  std::fprintf(stderr, "doclint: %s\n", printable(problem).c_str());
+  print_message(problem);
   return could_not_run;
 }
 
 FixedRun run_as_asked(const Options& options) {
   Progress progress(!options.quiet && is_terminal(STDERR_FILENO));
+  check_destinations(options, progress);
   if (options.diff) {
     return lint_and_diff(options.settings, progress);
   }

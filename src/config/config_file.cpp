@@ -1,22 +1,34 @@
 #include "doclint/config/config_file.h"
+#include "doclint/files/toml.h"
 
-#include "doclint/files/file_tree.h"
+#include "doclint/files/checkout.h"
 #include "doclint/files/read.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/strings.h"
 
 #include <fmt/core.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 
 namespace doclint {
 namespace {
 
+/// A symlink in the checkout can lead to any file, such as one that holds keys.
+bool may_quote(const FileTree& tree, const std::string& path, const std::string& top) {
+  if (!is_within(path, top) ||
+      tree.real_path(path) == join_path(tree.real_path(top), relative_path(path, top))) {
+    return true;
+  }
+  const Checkout checkout(tree, top, {}, {});
+  return checkout.holds(path);
+}
+
 class ConfigReader {
 public:
-  ConfigReader(const std::string& path, const Vocabulary& vocabulary, Options& options)
-      : path_(path), shown_(relative_path(path, options.settings.working_directory)),
+  ConfigReader(const std::string& path, bool is_quotable, const Vocabulary& vocabulary,
+               Options& options)
+      : path_(path), is_quotable_(is_quotable),
+        shown_(relative_path(path, options.settings.working_directory)),
         directory_(parent_of(path)), vocabulary_(vocabulary), options_(options) {}
 
   void read() {
@@ -50,13 +62,17 @@ public:
 
 private:
   [[noreturn]] void fail(const toml::source_region& where, std::string_view message) const {
+    if (!is_quotable_) {
+      message = "not a valid setting; the file is reached through a symlink, so it is not quoted: "
+                "give its real path to --config for the reason";
+    }
     throw UsageError(
         fmt::format("{}:{}:{}: {}", shown_, where.begin.line, where.begin.column, message));
   }
 
   toml::table parse() const {
     try {
-      return toml::parse(read_text(path_));
+      return read_toml(path_);
     } catch (const FileError& error) {
       throw UsageError(fmt::format("cannot read {}: {}", shown_, error.what()));
     } catch (const toml::parse_error& error) {
@@ -151,6 +167,7 @@ private:
   }
 
   const std::string& path_;
+  bool is_quotable_;
   std::string shown_;
   std::string directory_;
   const Vocabulary& vocabulary_;
@@ -159,13 +176,18 @@ private:
 
 } // namespace
 
-std::string find_config_file(const std::string& working_directory) {
-  const std::string directory = FileTree().directory_holding("doclint.toml", working_directory);
-  return directory.empty() ? "" : join_path(directory, "doclint.toml");
+std::string find_config_file(const FileTree& tree, const std::string& working_directory) {
+  const std::string directory = tree.directory_holding(config_file_name, working_directory);
+  const std::string top = tree.git_root(working_directory);
+  const bool applies = !directory.empty() && (top.empty() || is_within(directory, top));
+  return applies ? join_path(directory, config_file_name) : "";
 }
 
-void read_config_file(const std::string& path, const Vocabulary& vocabulary, Options& options) {
-  ConfigReader(path, vocabulary, options).read();
+void read_config_file(const FileTree& tree, const std::string& path, const Vocabulary& vocabulary,
+                      Options& options) {
+  ConfigReader(path, may_quote(tree, path, options.settings.checkout), vocabulary, options).read();
+  options.config_file = path;
+  options.configured_baseline = options.settings.baseline;
 }
 
 } // namespace doclint

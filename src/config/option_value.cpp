@@ -62,9 +62,29 @@ std::string OptionValue::path() const {
   return join_path(directory, text);
 }
 
+std::string OptionValue::name() const {
+  if (trim(text).empty()) {
+    throw UsageError("the name is empty");
+  }
+  return text;
+}
+
 std::string OptionValue::regex() const {
-  if (const RE2 pattern(text, RE2::Quiet); !pattern.ok()) {
+  if (text.empty()) {
+    throw UsageError("the pattern is empty, so it would match every link");
+  }
+  const RE2 pattern(text, RE2::Quiet);
+  if (!pattern.ok()) {
     throw UsageError(fmt::format("bad regular expression \"{}\": {}", text, pattern.error()));
+  }
+  // Unset variables leave `old|` of `old|$MORE`, and `^` of `^$SITE`. Such a pattern is found in
+  // a text of which it matches no character, unlike a deliberate `.*` or `^$`.
+  constexpr const char* unrelated = "\x01";
+  if (RE2::PartialMatch("", pattern) && RE2::PartialMatch(unrelated, pattern) &&
+      !RE2::FullMatch(unrelated, pattern)) {
+    throw UsageError(fmt::format(
+        "\"{}\" matches empty text, so it would match every link; write \".*\" to mean that",
+        text));
   }
   return text;
 }

@@ -36,12 +36,17 @@ void add_report(Options& options, Value value) {
       {format.one_of(value.vocabulary.formats, "format"), file.text == "-" ? "" : file.path()});
 }
 
+void set_baseline(Options& options, Value value) {
+  options.settings.baseline = value.path();
+  options.is_baseline_from_found_file = false;
+}
+
 // clang-format off
 const Option option_table[] = {
   {"format", text, "FORMAT", "The report's format",
    [](Options& o, Value v) { o.report.format = v.one_of(v.vocabulary.formats, "format"); }},
   {"output", text, "FILE", "Write the report there instead of to standard output",
-   [](Options& o, Value v) { o.report.path = v.text == "-" ? "" : v.path(); },
+   [](Options& o, Value v) { o.report = {o.report.format, v.text == "-" ? "" : v.path()}; },
    OptionSource::flags_or_file, "-o"},
   {"report", list, "FORMAT=FILE", "Write one more report from the same run", add_report},
   {"advisory", flag, "", "Report everything, and exit 0 whatever is found",
@@ -63,15 +68,14 @@ const Option option_table[] = {
   {"clean-urls", flag, "", "The host serves page from page.html",
    [](Options& o, Value v) { o.settings.clean_urls = v.flag(); }},
   {"index-files", comma_list, "NAME", "The files that the host serves for a directory (index.html)",
-   [](Options& o, Value v) { replace_with(o.settings.index_files, v, v.text); }},
+   [](Options& o, Value v) { replace_with(o.settings.index_files, v, v.name()); }},
   {"source", list, "DIR", "Trace findings in built HTML and XML back to these sources",
    [](Options& o, Value v) { replace_with(o.settings.sources, v, v.path()); }},
   {"fix", flag, "", "Apply the safe fixes, and report what is left",
    [](Options& o, Value v) { o.fix = v.flag(); }},
   {"diff", flag, "", "Print the safe fixes as a patch, and change no file",
    [](Options& o, Value v) { o.diff = v.flag(); }},
-  {"baseline", text, "FILE", "Fail only on findings that FILE does not hold",
-   [](Options& o, Value v) { o.settings.baseline = v.path(); }},
+  {"baseline", text, "FILE", "Fail only on findings that FILE does not hold", set_baseline},
   {"no-baseline", flag, "", "Report the findings that the configured baseline holds too",
    [](Options& o, Value v) { o.settings.baseline = v.flag() ? "" : o.settings.baseline; },
    OptionSource::flags_only},
@@ -80,6 +84,9 @@ const Option option_table[] = {
   {"online", flag, "", "Check http(s) links too",
    [](Options& o, Value v) { o.settings.online = v.flag(); },
    OptionSource::flags_or_file, "--check-extern"},
+  {"offline", flag, "", "Check no http(s) links, whatever else asks for it; the default",
+   [](Options& o, Value v) { o.settings.online = o.settings.online && !v.flag(); },
+   OptionSource::flags_only},
   {"timeout", number, "SECONDS", "How long one request may take (20)",
    [](Options& o, Value v) { o.settings.network.timeout = v.number(0.001); }},
   {"deadline", number, "SECONDS", "How long all requests together may take (900)",
@@ -100,7 +107,7 @@ const Option option_table[] = {
    [](Options& o, Value v) { o.settings.network.cache_age = v.number(); }},
   // A pull request can edit doclint.toml, so it has no say in whom to trust or where to write.
   {"allow-host", comma_list, "HOST", "Let --online reach this private or loopback host",
-   [](Options& o, Value v) { o.settings.network.allowed_hosts.push_back(v.text); },
+   [](Options& o, Value v) { o.settings.network.allowed_hosts.push_back(v.name()); },
    OptionSource::flags_only},
   {"credential", list, "ORIGIN=HEADER", "Send this header line to that origin alone",
    [](Options& o, Value v) { o.settings.network.credentials.push_back(v.text); },

@@ -1,4 +1,5 @@
 #include "doclint/engine/fixing.h"
+#include "doclint/files/checkout.h"
 
 #include "doclint/engine/lint.h"
 #include "doclint/files/read.h"
@@ -12,20 +13,28 @@ namespace {
 /// Calls `use` with the change to each file, and returns the failures.
 template <class Use>
 std::vector<std::string> for_each_change(const std::vector<FileFixes>& files,
-                                         const std::string& working_directory, const Use& use) {
+                                         const Settings& settings, const Use& use) {
+  const FileTree tree;
+  std::vector<std::string> inputs = settings.named_paths;
+  inputs.insert(inputs.end(), settings.paths.begin(), settings.paths.end());
+  const Checkout checkout(tree, settings.checkout, settings.named_paths, inputs);
   std::vector<std::string> failures;
   for (const FileFixes& file : files) {
     try {
+      if (const Standing standing = checkout.standing_of(file.path); standing != Standing::inside) {
+        throw FileError(std::string(why_skipped(standing)));
+      }
       use(file.path, plan_change(read_bytes(file.path), file.fixes));
     } catch (const FileError& error) {
-      failures.push_back("cannot fix " + relative_path(file.path, working_directory) + ": " +
-                         error.what());
+      failures.push_back("cannot fix " + relative_path(file.path, settings.working_directory) +
+                         ": " + error.what());
     }
   }
   return failures;
 }
 
-/// The run before the fixes asks no server and rewrites no baseline.
+} // namespace
+
 Settings without_side_effects(Settings settings) {
   settings.online = false;
   if (settings.update_baseline) {
@@ -35,14 +44,12 @@ Settings without_side_effects(Settings settings) {
   return settings;
 }
 
-} // namespace
-
 FixedRun lint_and_fix(const Settings& settings, Progress& progress) {
   FixedRun run{lint(without_side_effects(settings), progress)};
   std::size_t fixed = 0;
-  run.failures = for_each_change(fixes_by_file(run.results.findings), settings.working_directory,
+  run.failures = for_each_change(fixes_by_file(run.results.findings), settings,
                                  [&](const std::string& path, const FileChange& change) {
-                                   write_atomically(path, change.after());
+                                   write_atomically(path, change.after(), change.before);
                                    fixed += change.fixes;
                                  });
   if (fixed > 0 || settings.online || settings.update_baseline) {
@@ -68,10 +75,10 @@ FixedRun lint_and_diff(const Settings& settings, Progress& progress) {
   if (top != settings.working_directory) {
     run.results.summary.remarks.push_back("Apply the patch in " + std::string(top) + ".");
   }
-  run.failures = for_each_change(files, settings.working_directory,
-                                 [&](const std::string& path, const FileChange& change) {
-                                   run.patch += unified_diff(relative_path(path, top), change);
-                                 });
+  run.failures =
+      for_each_change(files, settings, [&](const std::string& path, const FileChange& change) {
+        run.patch += unified_diff(relative_path(path, top), change);
+      });
   return run;
 }
 

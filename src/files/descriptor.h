@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/files/open_watch.h"
 #include "doclint/files/read.h"
 
 #include <unistd.h>
@@ -18,6 +19,7 @@ public:
     if (number < 0) {
       throw_errno();
     }
+    OpenWatch::notice(number);
   }
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;

@@ -78,5 +78,49 @@ TEST(Config, ReadsTheSameAsWindowsSavesIt) {
   EXPECT_EQ(project.findings(), Lines{"b.md:1:5 dead-link gone.md"});
 }
 
+TEST(Config, IsNotLookedForAboveAGitCheckout) {
+  const Project project{{"doclint.toml", "advisory = true\n"}, {"clone/a.md", "[a](gone.md)\n"}};
+  EXPECT_EQ(project.shell("cd clone && doclint").exit_code, 0);
+  EXPECT_EQ(project.shell("cd clone && git init -q && doclint").exit_code, 1);
+}
+
+TEST(Config, OfflineOverridesOnline) {
+  // The address guard refuses loopback, so nothing is sent either way.
+  const Project project{{"doclint.toml", "online = true\ncache-age = 0\n"},
+                        {"a.md", "[a](http://127.0.0.1:1/)\n"}};
+  EXPECT_EQ(project.findings().size(), 1U);
+  EXPECT_EQ(project.findings({"--offline"}), Lines{});
+}
+
+TEST(Config, AnEmptyValueIsRefused) {
+  const Project project{{"a.md", "[a](gone.md)\n"}};
+  for (const std::string flags :
+       {"--ignore-url ''", "--ignore-url= a.md", "--ignore-url 'old|'", "--ignore-url '^'",
+        "--exclude ''", "--exclude= a.md", "--select ''", "--ignore ''", "--index-files ''",
+        "--allow-host ''", "--config ''"}) {
+    EXPECT_EQ(project.shell("doclint " + flags).exit_code, 2) << flags;
+  }
+  EXPECT_EQ(project.run({"--ignore-url", "^$"}).exit_code, 1);
+  EXPECT_EQ(project.run({"--ignore-url", ".*"}).exit_code, 0);
+  for (const char* text : {"ignore-url = ['']", "[[override]]\npaths = '*'\nignore-url = ''"}) {
+    project.write("doclint.toml", text);
+    EXPECT_THAT(project.run().err, HasSubstr("ignore-url: the pattern is empty"));
+  }
+}
+
+TEST(Config, IllFormedTomlIsAnErrorAndNoCrash) {
+  for (const char* text : {"[", "[\n", "[=]", "[[.]]", "a = {=", "a = [}", "a.= 1", "a = 1979-"}) {
+    const Output output = Project{{"doclint.toml", text}, {"a.md", ""}}.run();
+    EXPECT_EQ(output.exit_code, 2) << text;
+    EXPECT_THAT(output.err, HasSubstr("doclint.toml:"));
+  }
+}
+
+TEST(Config, ReadsToml11) {
+  const Project project{{"doclint.toml", "rules = {\n  dead-link = 'off',\n}\n"},
+                        {"a.md", "[a](gone.md)\n"}};
+  EXPECT_EQ(project.run().exit_code, 0);
+}
+
 } // namespace
 } // namespace doclint::testing

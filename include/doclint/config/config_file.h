@@ -1,14 +1,18 @@
 #pragma once
 
 #include "doclint/config/options.h"
+#include "doclint/files/file_tree.h"
 
 namespace doclint {
 
-/// The nearest doclint.toml from the working directory upwards; else empty.
-std::string find_config_file(const std::string& working_directory);
+/// The nearest doclint.toml from the working directory up to the top of its git checkout, or to
+/// the root outside git; else empty.
+std::string find_config_file(const FileTree& tree, const std::string& working_directory);
 
-/// Applies a configuration file. Throws UsageError, which names the line.
-void read_config_file(const std::string& path, const Vocabulary& vocabulary, Options& options);
+/// Applies a configuration file. Throws UsageError, which names the line. It quotes the file only
+/// if that lies within the boundary that `options.settings.checkout` sets, or was named outside it.
+void read_config_file(const FileTree& tree, const std::string& path, const Vocabulary& vocabulary,
+                      Options& options);
 
 /// The JSON Schema of doclint.toml.
 std::string config_schema(const Vocabulary& vocabulary);

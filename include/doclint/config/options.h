@@ -6,9 +6,13 @@
 
 namespace doclint {
 
+inline constexpr std::string_view config_file_name = "doclint.toml";
+
 struct ReportRequest {
   std::string format;
   std::string path; ///< empty for standard output
+  /// A doclint.toml that was found, not named, may come from a stranger.
+  bool is_from_found_file = false;
 };
 
 /// All that flags and doclint.toml can say.
@@ -16,6 +20,9 @@ struct Options {
   Settings settings;
   ReportRequest report{"text"};
   std::vector<ReportRequest> more_reports;
+  std::string config_file;         ///< empty if none is in use
+  std::string configured_baseline; ///< that file's, even where a flag sets it aside
+  bool is_baseline_from_found_file = false;
   std::string color = "auto";
   bool advisory = false;
   bool quiet = false;
@@ -39,6 +46,7 @@ struct OptionValue {
   bool flag() const { return text == "true"; }
   double number(double least = 0) const;
   unsigned count(unsigned least = 0) const;
+  std::string name() const;
   std::string path() const;
   std::string regex() const;
   PathPattern glob() const;

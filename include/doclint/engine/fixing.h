@@ -14,6 +14,9 @@ struct FixedRun {
   std::string patch{};
 };
 
+/// For a run that only prepares another: it asks no server and rewrites no baseline.
+Settings without_side_effects(Settings settings);
+
 /// Applies the fixes of the findings that `lint` reports, and checks again. Throws UsageError.
 FixedRun lint_and_fix(const Settings& settings, Progress& progress);
 
