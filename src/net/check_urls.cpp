@@ -25,7 +25,9 @@ OnlineSettings with_environment(OnlineSettings settings) {
     }
   };
   append(settings.allowed_hosts, first_variable({"DOCLINT_ALLOW_HOST"}), ',');
-  append(settings.credentials, first_variable({"DOCLINT_CREDENTIAL"}), '\n');
+  if (settings.may_send_credentials) {
+    append(settings.credentials, first_variable({"DOCLINT_CREDENTIAL"}), '\n');
+  }
   if (settings.ca_bundle.empty()) {
     settings.ca_bundle = first_variable({"CURL_CA_BUNDLE", "SSL_CERT_FILE"});
   }
@@ -49,6 +51,10 @@ public:
         deadline_(seconds_from_now(settings_.deadline)) {}
 
   CheckedUrls run() {
+    if (!settings_.may_send_credentials && !trim(first_variable({"DOCLINT_CREDENTIAL"})).empty()) {
+      remarks_.emplace_back(
+          "DOCLINT_CREDENTIAL was not sent: that takes --online or --config on the command line.");
+    }
     const DeferredInterruption interruption;
     for (Page& page : pages_.all()) {
       if (!take_from_cache(page)) {
@@ -74,13 +80,10 @@ public:
 private:
   bool take_from_cache(Page& page) const {
     const CacheEntry* entry = cache_.find(page.url.text());
-    const auto is_still_allowed = [&](const std::string& origin) {
-      const std::optional<WebUrl> url = WebUrl::parse(origin);
-      return url && guard_.clearance(*url) == Clearance::allowed;
-    };
+    const auto is_at_hand = [&](const std::string& need) { return is_met(need, guard_); };
     page.is_from_cache = entry != nullptr &&
                          std::ranges::includes(entry->fragments, page.fragments) &&
-                         std::ranges::all_of(entry->allowed_origins, is_still_allowed);
+                         std::ranges::all_of(entry->needs, is_at_hand);
     if (page.is_from_cache) {
       page.verdict = {.page = found(), .moved_to = entry->moved_to};
     }
@@ -94,7 +97,7 @@ private:
     fetcher_->add(Visit(page.url, page.fragments), [this, &page](Verdict verdict) {
       page.verdict = std::move(verdict);
       if (page.verdict->page.outcome == Outcome::found) {
-        cache_.remember(page.url.text(), cache_entry_for(page));
+        cache_.remember(page.url.text(), cache_entry_for(page, guard_));
       } else if (page.verdict->page.outcome == Outcome::gone) {
         cache_.forget(page.url.text());
       }

@@ -44,7 +44,12 @@ HttpClient::HttpClient(const OnlineSettings& settings)
   set(
       CURLMOPT_SOCKETFUNCTION,
       +[](CURL*, curl_socket_t socket, int what, void* self, void*) noexcept {
-        static_cast<HttpClient*>(self)->watch(socket, what);
+        auto& client = *static_cast<HttpClient*>(self);
+        try {
+          client.watch(socket, what);
+        } catch (const std::bad_alloc&) {
+          client.is_out_of_memory_ = true;
+        }
         return 0;
       });
   set(CURLMOPT_TIMERDATA, &timer_);
@@ -103,6 +108,9 @@ void HttpClient::wait(Clock::time_point until, int also) {
   if (timer_ <= Clock::now()) {
     timer_ = Clock::time_point::max();
     act(CURL_SOCKET_TIMEOUT, 0);
+  }
+  if (is_out_of_memory_) {
+    throw std::bad_alloc();
   }
   deliver_replies();
 }

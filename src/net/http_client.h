@@ -35,6 +35,7 @@ private:
   const OnlineSettings& settings_;
   std::size_t capacity_;
   std::size_t buffered_ = 0;
+  bool is_out_of_memory_ = false; ///< in a callback, which must not throw through libcurl
   std::unordered_map<curl_socket_t, short> watched_;
   Clock::time_point timer_ = Clock::time_point::max();
   std::unordered_map<CURL*, Running> running_;

@@ -89,9 +89,16 @@ struct NameLookups::Shared {
       const std::string host = std::move(waiting.front());
       waiting.pop_front();
       lock.unlock();
-      Lookup lookup = service(host);
-      lock.lock();
-      finished.push_back(std::move(lookup));
+      try {
+        Lookup lookup = service(host);
+        lock.lock();
+        finished.push_back(std::move(lookup));
+      } catch (...) {
+        if (!lock.owns_lock()) {
+          lock.lock();
+        }
+        failure = std::current_exception();
+      }
       is_ringing = is_ringing || write(bell[1], "", 1) == 1;
     }
     --threads;
@@ -104,6 +111,7 @@ struct NameLookups::Shared {
   unsigned threads = 0;
   std::deque<std::string> waiting;
   std::vector<Lookup> finished;
+  std::exception_ptr failure; ///< thrown again on the thread that takes the results
 };
 
 NameLookups::NameLookups(NameService service)
@@ -125,6 +133,9 @@ void NameLookups::start(std::string host) {
 
 std::vector<Lookup> NameLookups::take_finished() {
   const std::lock_guard lock(shared_->mutex);
+  if (shared_->failure) {
+    std::rethrow_exception(shared_->failure);
+  }
   char byte = 0;
   shared_->is_ringing = shared_->is_ringing && read(shared_->bell[0], &byte, 1) != 1;
   return std::exchange(shared_->finished, {});

@@ -28,6 +28,18 @@ Resolution moved_link(std::string_view url, const std::string& moved_to) {
           .suggestion = moved_to + (passes_fragment_on ? '#' + std::string(*fragment) : "")};
 }
 
+constexpr std::string_view credential_need = "credential:";
+
+/// Four digits tell one credential from another, and are too few to guess it from.
+std::string need_for_credentials(const WebUrl& url, const Guard& guard) {
+  std::string headers;
+  for (const std::string& header : guard.credentials_for(url)) {
+    headers += header + '\n';
+  }
+  const std::string digits = headers.empty() ? "" : std::to_string(stable_hash(headers) % 9973);
+  return std::string(credential_need) + digits + ':' + url.origin();
+}
+
 } // namespace
 
 Pages::Pages(std::span<const std::string_view> urls) : urls_(urls) {
@@ -91,18 +103,33 @@ Resolution Pages::resolution_of(std::size_t link) const {
       return resolution;
     }
   }
-  return verdict.moved_to.empty() ? verdict.page : moved_link(url, verdict.moved_to);
+  if (!verdict.moved_to.empty()) {
+    return moved_link(url, verdict.moved_to);
+  }
+  return verdict.is_behind_login && !wanted_anchor(url).empty() ? Resolution{} : verdict.page;
 }
 
-CacheEntry cache_entry_for(const Page& page) {
+CacheEntry cache_entry_for(const Page& page, const Guard& guard) {
   const Verdict& verdict = *page.verdict;
   CacheEntry entry{std::time(nullptr), verdict.moved_to, verdict.allowed_origins};
-  for (std::size_t i = 0; i < page.fragments.size(); ++i) {
+  for (const WebUrl& origin : verdict.credited_origins) {
+    entry.needs.push_back(need_for_credentials(origin, guard));
+  }
+  for (std::size_t i = 0; i < page.fragments.size() && !verdict.is_behind_login; ++i) {
     if (verdict.fragments.empty() || verdict.fragments[i].problem.empty()) {
       entry.fragments.push_back(page.fragments[i]);
     }
   }
   return entry;
+}
+
+bool is_met(std::string_view need, const Guard& guard) {
+  if (need.starts_with(credential_need)) {
+    const auto url = WebUrl::parse(need.substr(need.find(':', credential_need.size()) + 1));
+    return url && need_for_credentials(*url, guard) == need;
+  }
+  const std::optional<WebUrl> url = WebUrl::parse(need);
+  return url && guard.clearance(*url) == Clearance::allowed;
 }
 
 } // namespace doclint::net

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/net/guard.h"
 #include "url_cache.h"
 #include "visit.h"
 
@@ -33,6 +34,8 @@ private:
 };
 
 /// What to keep of a page that is alive.
-CacheEntry cache_entry_for(const Page& page);
+CacheEntry cache_entry_for(const Page& page, const Guard& guard);
+/// Whether this run has one of a cache entry's `needs`.
+bool is_met(std::string_view need, const Guard& guard);
 
 } // namespace doclint::net

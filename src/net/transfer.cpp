@@ -3,6 +3,7 @@
 #include "doclint/model/settings.h"
 #include "doclint/text/strings.h"
 #include "environment.h"
+#include "page_body.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,6 +14,8 @@ namespace {
 
 /// Reading an unwanted body up to this size is cheaper than opening a new connection.
 constexpr std::size_t max_drained_size = std::size_t{64} << 10U;
+/// Older versions of libcurl set no limit to the headers of an answer.
+constexpr std::size_t max_head_size = std::size_t{300} << 10U;
 /// For all pages in flight together. One that would pass it is tried again later.
 constexpr std::size_t max_buffered_size = std::size_t{256} << 20U;
 
@@ -87,7 +90,8 @@ void Transfer::set_message() {
   set(CURLOPT_URL, request_.url.text().c_str());
   set(CURLOPT_NOBODY, static_cast<long>(request_.method == Method::head));
   set(CURLOPT_USERAGENT, settings_.user_agent.c_str());
-  set(CURLOPT_ACCEPT_ENCODING, "");
+  set(CURLOPT_ACCEPT_ENCODING, "gzip, deflate");
+  set(CURLOPT_HTTP_CONTENT_DECODING, 0L); // see decompress_page
   // Some sites answer 404 to a client that does not ask for HTML.
   request_.headers.emplace_back("Accept: text/html,application/xhtml+xml,*/*;q=0.8");
   headers_ = curl_list(request_.headers);
@@ -161,38 +165,44 @@ bool Transfer::take_header(std::string_view line) {
   if (reply_.status != 0) {
     return true; // a trailer
   }
+  head_size_ += line.size();
+  if (head_size_ > max_head_size) {
+    return false;
+  }
+  if (is_blank(char_at(line, 0))) {
+    // A folded header goes on in a line that starts with a blank.
+    if (!head_.empty()) {
+      head_.back().second.append(" ").append(trim(line));
+    }
+    return true;
+  }
   if (trim(line).empty()) {
     return end_headers();
   }
   const std::size_t colon = line.find(':');
-  const std::string name = ascii_lower(line.substr(0, colon));
-  const std::string_view value = trim(line.substr(colon + 1));
-  if (name == "location") {
-    head_.location = value;
-  } else if (name == "retry-after") {
-    head_.retry_after = value;
-  } else if (name == "date") {
-    head_.date = value;
-  } else if (name == "content-type") {
-    head_.content_type = ascii_lower(value);
-  } else if (name == "content-length") {
-    head_.content_length = value;
-  }
+  head_.emplace_back(ascii_lower(line.substr(0, colon)), trim(line.substr(colon + 1)));
   return true;
+}
+
+std::optional<std::string> Transfer::header(std::string_view name) const {
+  const auto last = std::find_if(head_.rbegin(), head_.rend(),
+                                 [&](const auto& field) { return field.first == name; });
+  return last == head_.rend() ? std::nullopt : std::optional(std::string(trim(last->second)));
 }
 
 bool Transfer::end_headers() {
   const auto status = static_cast<int>(info<long>(CURLINFO_RESPONSE_CODE));
   if (status < 200) {
-    head_ = {}; // an interim answer, such as 103 Early Hints
+    head_.clear(); // an interim answer, such as 103 Early Hints
     return true;
   }
   reply_.status = status;
-  if (request_.method == Method::get_page && status == 200 && is_html_type(head_.content_type)) {
+  if (request_.method == Method::get_page && status == 200 &&
+      is_html_type(ascii_lower(header("content-type").value_or("")))) {
     reply_.extent = Body::whole;
     return true;
   }
-  const std::optional<double> length = whole_number(head_.content_length);
+  const std::optional<double> length = whole_number(header("content-length").value_or(""));
   return request_.method == Method::head || (length && *length <= max_drained_size);
 }
 
@@ -240,6 +250,19 @@ void Transfer::explain_failure(CURLcode code) {
   }
 }
 
+void Transfer::finish_page(CURLcode code) {
+  reply_.charset = charset_parameter(ascii_lower(header("content-type").value_or("")));
+  const std::string encoding = ascii_lower(header("content-encoding").value_or(""));
+  decompress_page(reply_, encoding, settings_.max_page_size);
+  const bool has_stated_end = header("content-length") || header("transfer-encoding") ||
+                              contains(encoding, "gzip") ||
+                              info<long>(CURLINFO_HTTP_VERSION) >= CURL_HTTP_VERSION_2_0;
+  if (reply_.extent == Body::whole &&
+      (code != CURLE_OK || (!has_stated_end && looks_cut_off(reply_.body)))) {
+    reply_.extent = Body::broken;
+  }
+}
+
 Reply Transfer::finish(CURLcode code) {
   if (reply_.status == 0) {
     explain_failure(code == CURLE_OK ? CURLE_WEIRD_SERVER_REPLY : code);
@@ -250,11 +273,11 @@ Reply Transfer::finish(CURLcode code) {
     return std::move(reply_);
   }
   reply_.reached_host = true;
-  reply_.location = head_.location;
-  reply_.retry_after = seconds_to_wait(head_.retry_after, head_.date);
-  reply_.charset = charset_parameter(head_.content_type);
-  if (reply_.extent == Body::whole && code != CURLE_OK) {
-    reply_.extent = Body::broken;
+  reply_.location = header("location");
+  reply_.retry_after =
+      seconds_to_wait(header("retry-after").value_or(""), header("date").value_or(""));
+  if (reply_.extent != Body::none) {
+    finish_page(code);
   }
   const CurlOwned<curl_slist> cookies(info<curl_slist*>(CURLINFO_COOKIELIST));
   for (const curl_slist* cookie = cookies.get(); cookie != nullptr; cookie = cookie->next) {

@@ -20,15 +20,6 @@ public:
   Reply finish(CURLcode code);
 
 private:
-  /// The headers that matter, of the answer that is arriving.
-  struct Head {
-    std::optional<std::string> location;
-    std::string retry_after;
-    std::string date;
-    std::string content_type;
-    std::string content_length;
-  };
-
   template <class Value> void set(CURLoption option, Value value) {
     curl().easy_setopt(handle(), option, value);
   }
@@ -47,14 +38,20 @@ private:
   bool end_headers();
   bool take_body(std::string_view bytes);
 
+  /// The last header of this lower-case name.
+  std::optional<std::string> header(std::string_view name) const;
+  void finish_page(CURLcode code);
+
   curl_socket_t open_socket(const curl_sockaddr& address) const;
   void explain_failure(CURLcode code);
 
   Request request_;
   const OnlineSettings& settings_;
   std::size_t& buffered_;
-  Head head_;
+  /// Names, in lower case, and values of the answer that is arriving.
+  std::vector<std::pair<std::string, std::string>> head_;
   Reply reply_;
+  std::size_t head_size_ = 0;
   std::size_t body_size_ = 0;
   std::array<char, CURL_ERROR_SIZE> error_{};
   CurlOwned<curl_slist> headers_;

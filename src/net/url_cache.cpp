@@ -1,5 +1,6 @@
 #include "url_cache.h"
 
+#include "doclint/files/lock.h"
 #include "doclint/files/read.h"
 #include "doclint/files/write.h"
 #include "doclint/text/url.h"
@@ -8,10 +9,8 @@
 #include <charconv>
 #include <cstring>
 #include <ctime>
-#include <fcntl.h>
 #include <filesystem>
-#include <sys/file.h>
-#include <unistd.h>
+#include <sys/stat.h>
 
 namespace doclint::net {
 namespace {
@@ -46,7 +45,7 @@ std::vector<std::string> list_items(std::string_view field) {
 
 std::string cache_line(const std::string& url, const CacheEntry& entry) {
   return url + '\t' + std::to_string(entry.checked_at) + '\t' + entry.moved_to + '\t' +
-         list_field(entry.allowed_origins) + '\t' + list_field(entry.fragments) + '\n';
+         list_field(entry.needs) + '\t' + list_field(entry.fragments) + '\n';
 }
 
 bool read_cache_line(std::string_view line, StringMap<CacheEntry>& entries) {
@@ -60,23 +59,19 @@ bool read_cache_line(std::string_view line, StringMap<CacheEntry>& entries) {
   return true;
 }
 
-/// Held while a run reads, merges and replaces the file.
-class CacheLock {
+/// The query of a cached URL may hold a token, so no other user is to read the file.
+constexpr mode_t private_mode = 0600;
+
+/// While it lives, new files and directories are private from their first moment.
+class PrivateCreation {
 public:
-  explicit CacheLock(const std::string& path)
-      : descriptor_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC | O_NOFOLLOW, 0666)) {
-    if (descriptor_ < 0) {
-      throw FileError(std::strerror(errno));
-    }
-    // Where locks do not work, the worst is that another run's entries are lost.
-    flock(descriptor_, LOCK_EX);
-  }
-  CacheLock(const CacheLock&) = delete;
-  CacheLock& operator=(const CacheLock&) = delete;
-  ~CacheLock() { close(descriptor_); }
+  PrivateCreation() : before_(::umask(0077)) {}
+  PrivateCreation(const PrivateCreation&) = delete;
+  PrivateCreation& operator=(const PrivateCreation&) = delete;
+  ~PrivateCreation() { ::umask(before_); }
 
 private:
-  int descriptor_;
+  mode_t before_;
 };
 
 } // namespace
@@ -110,6 +105,10 @@ StringMap<CacheEntry> UrlCache::load() {
     is_on_ = false;
     tell("is from a newer doclint, so it was not used");
     return {};
+  }
+  // Earlier releases left it open to all, and a run that adds nothing never gets to `save`.
+  if (version == cache_version) {
+    ::chmod(path().c_str(), private_mode);
   }
   StringMap<CacheEntry> entries(lines.size());
   if (version != cache_version || !text.ends_with('\n') ||
@@ -151,9 +150,8 @@ void UrlCache::save() {
     return;
   }
   try {
-    std::error_code seen_when_locking;
-    std::filesystem::create_directories(directory_, seen_when_locking);
-    const CacheLock lock(directory_ + "/urls.lock");
+    const PrivateCreation privately;
+    const UpdateLock lock(std::filesystem::absolute(path()));
     StringMap<CacheEntry> merged = load();
     if (!is_on_) {
       return;
@@ -176,6 +174,11 @@ void UrlCache::save() {
     std::string text = std::string(cache_heading) + std::to_string(cache_version) + '\n';
     for (const std::string& line : lines) {
       text += line;
+    }
+    // The new file takes the mode of the one that it replaces.
+    if (std::error_code missing; std::filesystem::is_regular_file(path(), missing) &&
+                                 ::chmod(path().c_str(), private_mode) != 0) {
+      throw FileError(std::strerror(errno));
     }
     write_atomically(path(), text);
     changes_.clear();

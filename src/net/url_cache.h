@@ -10,7 +10,8 @@ namespace doclint::net {
 struct CacheEntry {
   std::int64_t checked_at = 0; ///< in seconds since 1970
   std::string moved_to{};
-  std::vector<std::string> allowed_origins{};
+  /// The allowed hosts and the credentials that earned the success; see `is_met`.
+  std::vector<std::string> needs{};
   std::vector<std::string> fragments{}; ///< those that passed, sorted
 };
 

@@ -2,6 +2,7 @@
 
 #include "doclint/text/strings.h"
 #include "doclint/text/url.h"
+#include "login_page.h"
 
 #include <algorithm>
 #include <cmath>
@@ -76,7 +77,10 @@ void Visit::note_allowed_origin() {
 }
 
 Request Visit::next_request(Route route, std::vector<std::string> credentials) {
-  has_used_credentials_ = has_used_credentials_ || !credentials.empty();
+  if (!credentials.empty() && std::ranges::find(credited_origins_, url_.origin(),
+                                                &WebUrl::origin) == credited_origins_.end()) {
+    credited_origins_.push_back(url_);
+  }
   return {url_, method_, std::move(route), std::move(credentials), cookies_};
 }
 
@@ -121,7 +125,7 @@ Step Visit::follow(const Reply& reply) {
     std::string problem = is_loop ? "it redirects in a loop"
                                   : "it redirects more than " + counted(max_redirects, "time");
     // The cookies that are dropped below may be what would have ended it.
-    return has_used_credentials_ ? unverified(std::move(problem)) : gone(std::move(problem));
+    return has_used_credentials() ? unverified(std::move(problem)) : gone(std::move(problem));
   }
   const std::optional<std::string_view> fragment = split_url(*reply.location).fragment;
   trail_.keeps_fragment = trail_.keeps_fragment && !fragment;
@@ -132,7 +136,7 @@ Step Visit::follow(const Reply& reply) {
         next->text() + (passed_on ? '#' + percent_encode(*passed_on, "!$%&'()*+,/:;=?@") : "");
   }
   // Cookies ignore ports and may span a domain, so one that a credential earned could outrun it.
-  if (has_used_credentials_ && next->origin() != url_.origin()) {
+  if (has_used_credentials() && next->origin() != url_.origin()) {
     cookies_.clear();
   }
   url_ = std::move(*next);
@@ -151,19 +155,16 @@ std::optional<Again> Visit::retry(const Reply& reply, const OnlineSettings& sett
   return Again{reply.retry_after.value_or(back_off), asks_for_patience(reply)};
 }
 
-bool Visit::may_be_a_login_page() const {
-  const std::string path = ascii_lower(url_.path);
-  return !trail_.is_permanent && ((!url_.query.empty() && url_.query != start_.query) ||
-                                  contains(path, "login") || contains(path, "signin"));
-}
-
 Verdict Visit::alive(const Reply& reply, const FragmentJudge& judge) const {
-  Verdict verdict{.page = found(), .allowed_origins = allowed_origins_};
+  Verdict verdict{.page = found(),
+                  .allowed_origins = allowed_origins_,
+                  .credited_origins = credited_origins_,
+                  .is_behind_login = !trail_.is_permanent && is_login_redirect(start_, url_)};
   // An address that was given in return for a credential may hold a token.
-  if (!has_used_credentials_ && trail_.moved_to != start_.text()) {
+  if (!has_used_credentials() && trail_.moved_to != start_.text()) {
     verdict.moved_to = trail_.moved_to;
   }
-  if (reply.extent == Body::none || !trail_.keeps_fragment || may_be_a_login_page()) {
+  if (reply.extent == Body::none || !trail_.keeps_fragment || verdict.is_behind_login) {
     return verdict;
   }
   verdict.fragments = judge({start_.text(), reply.body, reply.charset}, fragments_);
@@ -204,7 +205,7 @@ Verdict Visit::failed(const Reply& reply) const {
 
 Verdict Visit::seen_from_start(Verdict verdict) const {
   if (!trail_.urls.empty() && !verdict.page.problem.empty()) {
-    const std::string place = url_.origin() + (has_used_credentials_ ? "" : url_.path);
+    const std::string place = url_.origin() + (has_used_credentials() ? "" : url_.path);
     verdict.page.problem = "it redirects to " + place + ", and " + verdict.page.problem;
   }
   return verdict;

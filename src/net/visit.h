@@ -16,6 +16,10 @@ struct Verdict {
   std::string moved_to{};
   /// The origins on the way that only `--allow-host` opened.
   std::vector<std::string> allowed_origins{};
+  /// The origins on the way that were sent a credential.
+  std::vector<WebUrl> credited_origins{};
+  /// A login page came in its place, so its anchors are not known.
+  bool is_behind_login = false;
   Failure failure = Failure::none;
 };
 
@@ -56,12 +60,12 @@ private:
   };
 
   bool relies_on_head() const { return method_ == Method::head || trail_.was_laid_by_head; }
+  bool has_used_credentials() const { return !credited_origins_.empty(); }
   Step start_again_with_get();
   Step follow(const Reply& reply);
   std::optional<Again> retry(const Reply& reply, const OnlineSettings& settings);
   Verdict alive(const Reply& reply, const FragmentJudge& judge) const;
   Verdict failed(const Reply& reply) const;
-  bool may_be_a_login_page() const;
 
   WebUrl start_;
   WebUrl url_;
@@ -71,7 +75,7 @@ private:
   Trail trail_;
   std::vector<std::string> cookies_;
   std::vector<std::string> allowed_origins_;
-  bool has_used_credentials_ = false;
+  std::vector<WebUrl> credited_origins_;
 };
 
 } // namespace doclint::net

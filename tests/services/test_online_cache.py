@@ -6,7 +6,7 @@ import subprocess
 import threading
 
 from online import ALIVE, DEAD, NO_ANCHOR, UNVERIFIED, OnlineTest, remarks
-from web_server import Answer, Request, page
+from web_server import Answer, Request, page, redirect
 
 
 class Cache(OnlineTest):
@@ -36,6 +36,26 @@ class Cache(OnlineTest):
         self.expect({server.url: ALIVE})
         self.expect({server.url: DEAD}, "--cache-age=1800")
         self.expect({server.url: DEAD})
+
+    def test_it_is_private_even_if_it_was_not(self) -> None:
+        server = self.serve({}, Answer())
+        self.expect({server.url: ALIVE})
+        self.assertEqual(self.cache.parent.stat().st_mode & 0o777, 0o700)
+        for url in [server.url, server.url + "/new"]:
+            self.assertEqual(self.cache.stat().st_mode & 0o777, 0o600)
+            self.cache.chmod(0o644)
+            self.expect({url: ALIVE})
+        self.assertEqual(self.cache.stat().st_mode & 0o777, 0o600)
+
+    def test_a_success_that_a_credential_earned_needs_it_again(self) -> None:
+        server = self.serve({}, lambda asked: Answer(
+            200 if asked.headers.get("x-token") == "right" else 401))
+        start = self.serve({"/": redirect(302, server.url)}).url
+        for _ in ("from the server", "from the cache"):
+            self.expect({start: ALIVE}, f"--credential={server.url}=X-Token: right")
+        self.assertEqual(len(server.requests), 1)
+        self.expect({start: UNVERIFIED})
+        self.expect({start: UNVERIFIED}, f"--credential={server.url}=X-Token: wrong")
 
     def test_a_damaged_one_is_reported_and_rebuilt(self) -> None:
         server = self.serve({"/": Answer()})

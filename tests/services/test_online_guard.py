@@ -99,6 +99,17 @@ class Credentials(OnlineTest):
         self.assertEqual(len(other.requests), 2)
         self.assertNotIn("secret", f"{other.requests} {report} {self.cache.read_text()}")
 
+    def test_a_configuration_that_was_only_found_sends_none(self) -> None:
+        server = self.serve({}, Answer())
+        self.link_to([server.url])
+        self.write("doclint.toml", "online = true\ncache-age = 0\n")
+        self.flags.remove("--online")
+        for flags in [[], ["--online"], ["--config=doclint.toml"]]:
+            report = self.report(*self.arguments(*flags),
+                                 DOCLINT_CREDENTIAL=f"{server.url}=X-Token: secret")
+            self.assertEqual("x-token" in server.requests[-1].headers, bool(flags))
+            self.assertEqual("was not sent" in str(report), not flags)
+
     def test_a_malformed_one_is_refused_without_being_shown(self) -> None:
         origin = self.closed_port()
         self.link_to([origin])

@@ -2,6 +2,7 @@
 
 import gzip
 import re
+import zlib
 
 from online import ALIVE, DEAD, MOVED, NO_ANCHOR, UNVERIFIED, OnlineTest, remarks
 from web_server import Answer, Request, Route, page, redirect
@@ -78,6 +79,14 @@ class Redirects(OnlineTest):
         self.expect({"/docs/old": ALIVE, "/cookie": ALIVE, "/to-nothing": DEAD, "/ping": DEAD},
                     base=server.url)
 
+    def test_a_folded_header_is_one_line(self) -> None:
+        server = self.serve({
+            "/new": Answer(), "/a%20b": Answer(), "/below": redirect(302, "\r\n /new"),
+            "/split": redirect(302, "/a\r\n\tb"), "/lost": redirect(302, "\r\n /missing"),
+            "/other": Answer(302, {"Location": "/new", "X-Note": "a\r\n location: /missing"})})
+        self.expect({"/below": ALIVE, "/split": ALIVE, "/other": ALIVE, "/lost": DEAD},
+                    base=server.url)
+
     def test_a_permanent_one_suggests_the_new_address(self) -> None:
         server = self.serve({
             "/a": redirect(301, "/b"), "/b": redirect(308, "/latest"),
@@ -119,6 +128,29 @@ class Fragments(OnlineTest):
             "/private": redirect(302, "/login"), "/login": page("<form>")})
         self.expect({"/a.pdf#intro": ALIVE, "/latin#café": ALIVE, "/latin#thé": NO_ANCHOR,
                      "/private#intro": ALIVE, "/missing#intro": DEAD}, base=server.url)
+
+    def test_a_login_page_is_told_from_its_likes(self) -> None:
+        ends = {"/users/sign_in": ALIVE, "/wp-login.php": ALIVE, "/gate?next=%2Fa": ALIVE,
+                "/designing.html": NO_ANCHOR, "/guide?lang=en": NO_ANCHOR,
+                "/blogindex": NO_ANCHOR, "/login-flows.html": NO_ANCHOR}
+        routes: dict[str, Route] = {f"/{n}": redirect(302, end) for n, end in enumerate(ends)}
+        server = self.serve(routes | {"/api/login": redirect(302, "/api/login/")}, page(PROSE))
+        self.expect({f"/{n}#part": outcome for n, outcome in enumerate(ends.values())}
+                    | {"/api/login#part": NO_ANCHOR}, base=server.url)
+
+    def test_a_page_that_is_cut_off_has_no_dead_anchor(self) -> None:
+        markup = f'<html><p id="early">{list(range(3000))}</html>'.encode()
+        outcomes, routes = {}, dict[str, Route]()
+        for n, (encoding, body) in enumerate([
+                ("identity", markup), ("gzip", gzip.compress(markup)),
+                ("gzip", gzip.compress(markup[:99]) + gzip.compress(markup[99:])),
+                ("deflate", zlib.compress(markup)), ("deflate", zlib.compress(markup, wbits=-15))]):
+            headers = {"Content-Type": "text/html", "Content-Encoding": encoding}
+            routes[f"/whole{n}"] = Answer(200, headers, body, encoding != "identity")
+            routes[f"/cut{n}"] = Answer(200, headers, body[:-999], encoding != "identity")
+            outcomes |= {f"/whole{n}#never": NO_ANCHOR, f"/cut{n}#early": ALIVE,
+                         f"/cut{n}#never": UNVERIFIED}
+        self.expect(outcomes, "--retries=0", base=self.serve(routes).url)
 
     def test_a_page_that_is_not_read_whole_has_no_dead_anchor(self) -> None:
         markup = b'<p id="early">' + b" " * 3_000_000 + b'<p id="late">'

@@ -33,6 +33,7 @@ class Answer:
     status: int = 200
     headers: dict[str, str] = field(default_factory=dict)
     body: bytes = b""
+    has_length: bool = True  # else the body ends with the connection
 
 
 # None hangs up without an answer.
@@ -86,7 +87,9 @@ class Handler(http.server.BaseHTTPRequestHandler):
             self.close_connection = True
             return
         self.send_response_only(answer.status)
-        for name, value in ({"Content-Length": str(len(answer.body))} | answer.headers).items():
+        end = {"Content-Length": str(len(answer.body))} if answer.has_length else {
+            "Connection": "close"}
+        for name, value in (end | answer.headers).items():
             self.send_header(name, value)
         self.end_headers()
         if self.command == "GET":

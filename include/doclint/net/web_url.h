@@ -9,6 +9,8 @@ namespace doclint::net {
 
 /// An http(s) URL in its one normal spelling, without user name, password and fragment.
 /// libcurl is given only `text()`, so it cannot read another host into a URL than the guard did.
+/// libcurl's own parser is not used: it reads a link otherwise than a browser does (`\` for `/`,
+/// tabs and newlines), and a run that the cache answers does not load the library.
 struct WebUrl {
   bool secure = false;
   std::string host; ///< lower-case ASCII, or the `text()` of an address
