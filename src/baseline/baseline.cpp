@@ -23,6 +23,7 @@ public:
   Baseline entries;
   number_unsigned_t version = 0;
   bool has_findings = false;
+  std::size_t error_offset = 0; ///< just past the byte that is not JSON
 
   bool start_object(std::size_t /*size*/) override {
     if (++depth_ == entry_depth && has_findings) {
@@ -64,10 +65,11 @@ public:
   bool number_integer(number_integer_t /*number*/) override { return false; }
   bool number_float(number_float_t /*number*/, const string_t& /*text*/) override { return false; }
   bool binary(binary_t& /*bytes*/) override { return false; }
-  bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& error) override {
-    const std::string_view message = error.what();
-    refuse(std::string(message.substr(message.find("] ") + 2)));
+  // The parser's message quotes the text, and a setting may name any file as the baseline.
+  bool parse_error(std::size_t offset, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*error*/) override {
+    error_offset = offset;
+    return false;
   }
 
 private:
@@ -116,6 +118,10 @@ Baseline parse_baseline(std::string_view text) {
   BaselineReader reader;
   if (!nlohmann::json::sax_parse(text, &reader) || !reader.has_findings ||
       reader.version != baseline_version) {
+    if (reader.error_offset > 0) {
+      const auto line = std::ranges::count(text.substr(0, reader.error_offset - 1), '\n') + 1;
+      refuse("line " + std::to_string(line) + " is not valid JSON");
+    }
     refuse_if_newer(text);
     refuse(R"(it needs "version": 1 and "findings", each with a path, rule, target and count)");
   }

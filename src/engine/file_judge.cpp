@@ -3,6 +3,7 @@
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
 #include "doclint/text/url.h"
+#include "passwords.h"
 
 #include <cstring>
 
@@ -23,13 +24,29 @@ struct FileJudge::Parts {
   Format format;
   FilePolicy policy;
   FileRecord record;
+  WatchedFile* watched = run.ledger().watched(record.path);
   std::vector<ExternalLink> external_links{};
   std::optional<LineIndex> line_index{};
   std::optional<std::uint64_t> text_hash{};
 
   const LineIndex& lines() { return line_index ? *line_index : line_index.emplace(text); }
 
-  Fix fix_of(std::vector<Edit> edits) {
+  void sight(const Mention& mention, Sighting sighting) const {
+    if (watched == nullptr) {
+      return;
+    }
+    run.ledger().sight(*watched, mention.target, sighting);
+    // Findings of `--online` name the URL as a browser reads it.
+    if (const std::string url = clean_url(mention.target); url != mention.target) {
+      run.ledger().sight(*watched, url, sighting);
+    }
+  }
+
+  std::optional<Fix> fix_of(std::vector<Edit> edits) {
+    edits = edits_around_passwords(std::move(edits), text);
+    if (edits.empty()) {
+      return std::nullopt;
+    }
     for (Edit& edit : edits) {
       edit.begin = lines().position(edit.span.begin);
       edit.end = lines().position(edit.span.end);
@@ -37,11 +54,13 @@ struct FileJudge::Parts {
     if (!text_hash) {
       text_hash = stable_hash(text);
     }
-    return {std::move(edits), *text_hash};
+    return Fix{std::move(edits), *text_hash};
   }
 
   void report(const Rule& rule, Complaint complaint, const Mention& mention,
               const Resolution& resolution) {
+    sight(mention, {mention.span, Sighting::Kind::complaint, rule.name});
+    record.is_unreadable = record.is_unreadable || mention.kind == MentionKind::unreadable;
     const bool is_ignored =
         mention.kind != MentionKind::unreadable && policy.ignores_url(mention.target);
     const Level level = policy.level_of(rule, complaint.reach, resolution.doubtful);
@@ -69,6 +88,7 @@ struct FileJudge::Parts {
                 .suggestion = resolution.suggestion,
                 .help = resolution.help.empty() ? complaint.help : resolution.help,
                 .cause = resolution.cause});
+    hide_passwords(finding.location, text);
     if (!complaint.edits.empty() && !is_built(format) && !resolution.doubtful) {
       finding.fix = fix_of(std::move(complaint.edits));
     }
@@ -101,11 +121,15 @@ FileJudge::FileJudge(Run& run, std::string path, std::string_view text, Format f
 
 FileJudge::~FileJudge() {
   Ledger& ledger = parts_->run.ledger();
-  if (!parts_->external_links.empty()) {
-    ledger.add(CitingFile{parts_->record.path, parts_->format, StringHash{}(parts_->text),
-                          std::move(parts_->external_links)});
+  try {
+    if (!parts_->external_links.empty()) {
+      ledger.add(CitingFile{parts_->record.path, parts_->format, StringHash{}(parts_->text),
+                            std::move(parts_->external_links)});
+    }
+    ledger.add(std::move(parts_->record));
+  } catch (const std::bad_alloc&) {
+    ledger.is_incomplete = true;
   }
-  ledger.add(std::move(parts_->record));
 }
 
 std::span<Finding> FileJudge::judge(const Mention& mention, const Resolution& resolution) {
@@ -119,6 +143,9 @@ std::span<Finding> FileJudge::judge(const Mention& mention, const Resolution& re
   const bool is_link = mention.kind == MentionKind::link || mention.kind == MentionKind::resource ||
                        mention.kind == MentionKind::name;
   parts_->record.links += is_link ? 1 : 0;
+  if (is_link || mention.kind == MentionKind::bare_url) {
+    parts_->sight(mention, Sighting::of_link(mention.span, resolution));
+  }
   const bool is_malformed = is_link && findings.size() > before;
   // Rustdoc leaves a bare URL as text, but it is there to be followed all the same.
   if ((is_link || mention.kind == MentionKind::bare_url) && !is_malformed &&

@@ -1,75 +1,39 @@
 #include "known_findings.h"
 
-#include "doclint/engine/policy.h"
+#include "baseline_scope.h"
+#include "doclint/engine/ledger.h"
+#include "doclint/files/lock.h"
 #include "doclint/files/read.h"
 #include "doclint/files/write.h"
 #include "doclint/text/paths.h"
-#include "doclint/text/url.h"
+#include "passwords.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace doclint {
 namespace {
 
-/// Tells whether this run would have made an entry's finding, were it still there.
-class RunScope {
-public:
-  RunScope(const Run& run, std::span<const Input> inputs, const std::vector<Finding>& findings)
-      : run_(run) {
-    for (const Input& input : inputs) {
-      checked_.insert(input.entry);
-      has_built_input_ = has_built_input_ || is_built(input.format);
+/// Earlier releases stored a link's password, or an asterisk for each of its bytes.
+Baseline with_masked_targets(Baseline stored) {
+  for (BaselineEntry& entry : stored) {
+    entry.target = without_passwords(std::move(entry.target));
+  }
+  if (!std::ranges::is_sorted(stored, {}, &BaselineEntry::key)) {
+    std::ranges::sort(stored, {}, &BaselineEntry::key);
+  }
+  Baseline masked;
+  for (BaselineEntry& entry : stored) {
+    if (!masked.empty() && masked.back().key() == entry.key()) {
+      masked.back().count += entry.count;
+    } else {
+      masked.push_back(std::move(entry));
     }
-    for (const Finding& finding : findings) {
-      if (finding.rule == "unreadable-file") {
-        checked_.erase(run.tree().find(finding.location.path));
-      }
-    }
   }
-
-  bool holds(const BaselineEntry& entry, const std::string& base) {
-    const std::string path = join_path(base, entry.path);
-    const Format format = format_of(path).value_or(Format::rst);
-    const Entry* file = run_.tree().find(path);
-    if (file == nullptr) {
-      // Pages that are missing may only not have been built.
-      return is_under_named_path(path) && (!is_built(format) || has_built_input_);
-    }
-    const bool needs_network =
-        is_one_of(entry.rule, "dead-url dead-anchor unverified-url moved-url") &&
-        is_http_url(entry.target) && !is_mapped(entry.target);
-    return checked_.contains(file) && find_rule(entry.rule) != nullptr &&
-           (run_.settings().online || !needs_network) &&
-           run_.policy().for_file(path).reports(entry.rule, reach_of(entry.rule, format));
-  }
-
-private:
-  static Reach reach_of(std::string_view rule, Format format) {
-    if (rule == "duplicate-anchor" && format == Format::html) {
-      return Reach::selected;
-    }
-    const bool is_style = is_one_of(rule, "bare-url unescaped-brackets") && format != Format::rust;
-    return is_style ? Reach::strict : Reach::always;
-  }
-
-  bool is_mapped(std::string_view url) const {
-    return std::ranges::any_of(run_.settings().url_mappings,
-                               [&](const UrlMapping& to) { return url.starts_with(to.prefix); });
-  }
-
-  bool is_under_named_path(std::string_view path) const {
-    const Settings& settings = run_.settings();
-    return settings.paths.empty()
-               ? is_within(path, settings.working_directory)
-               : std::ranges::any_of(settings.paths, [&](auto& at) { return is_within(path, at); });
-  }
-
-  const Run& run_;
-  std::unordered_set<const Entry*> checked_;
-  bool has_built_input_ = false;
-};
+  return masked;
+}
 
 /// A note fails no run, and a file that could not be read must never pass as checked.
 bool can_be_known(const Finding& finding) {
@@ -117,23 +81,51 @@ KnownFindings::KnownFindings(Run& run) : run_(run) {
   base_ = checkout.empty() || is_within(settings.baseline, checkout)
               ? std::string(parent_of(settings.baseline))
               : checkout;
-  const std::string name = "baseline " + run.shown(settings.baseline);
   if (!run.tree().exists(settings.baseline)) {
     if (!settings.update_baseline) {
-      throw UsageError(name + " does not exist; --update-baseline makes it");
+      throw UsageError("baseline " + run.shown(settings.baseline) +
+                       " does not exist; --update-baseline makes it");
     }
     return;
   }
+  entries_ = read();
+  for (const BaselineEntry& entry : entries_) {
+    run.ledger().watched_files[storable(join_path(base_, entry.path))].sightings.try_emplace(
+        entry.target);
+  }
+}
+
+Baseline KnownFindings::read() const {
+  const std::string& path = run_.settings().baseline;
   try {
-    entries_ = parse_baseline(read_text(settings.baseline));
+    return with_masked_targets(parse_baseline(read_text(path)));
   } catch (const std::runtime_error& error) {
-    throw UsageError("cannot read " + name + ": " + error.what());
+    throw UsageError("cannot read baseline " + run_.shown(path) + ": " + error.what());
+  }
+}
+
+void KnownFindings::update(Baseline changes) const {
+  const std::string& path = run_.settings().baseline;
+  normalize(changes);
+  // Another run may have written the file since this one started.
+  const UpdateLock lock(path);
+  std::error_code reported_when_writing;
+  const Baseline current =
+      std::filesystem::exists(path, reported_when_writing) ? read() : Baseline{};
+  Baseline merged;
+  // Of two entries with one key, set_union takes that of its first range.
+  std::ranges::set_union(changes, current, std::back_inserter(merged), {}, &BaselineEntry::key,
+                         &BaselineEntry::key);
+  std::erase_if(merged, [](const BaselineEntry& entry) { return entry.count == 0; });
+  try {
+    write_output(path, baseline_text(merged));
+  } catch (const FileError& error) {
+    throw UsageError("cannot write baseline " + run_.shown(path) + ": " + error.what());
   }
 }
 
 void KnownFindings::apply(std::span<const Input> inputs, Results& results) {
   const Settings& settings = run_.settings();
-  RunScope scope(run_, inputs, results.findings);
   const std::vector<Occurrences> found = occurrences_of(results.findings, base_);
   std::vector<std::size_t> met(entries_.size());
   for (const auto& [entry, findings] : found) {
@@ -155,23 +147,24 @@ void KnownFindings::apply(std::span<const Input> inputs, Results& results) {
     }
   }
 
-  Baseline updated;
+  const BaselineScope scope(run_, inputs);
+  Baseline changes;
   for (std::size_t at = 0; at < entries_.size(); ++at) {
-    if (met[at] < entries_[at].count && scope.holds(entries_[at], base_)) {
-      results.summary.mended += entries_[at].count - met[at];
-    } else if (settings.update_baseline) {
-      updated.push_back(std::move(entries_[at]));
+    BaselineEntry& entry = entries_[at];
+    if (met[at] == entry.count) {
+      continue;
+    }
+    const std::size_t left = std::max(met[at], scope.standing(entry, join_path(base_, entry.path)));
+    results.summary.mended += entry.count - left;
+    // An entry of which this run saw nothing is left to the runs beside it.
+    if (left < entry.count || met[at] > 0) {
+      entry.count = left;
+      changes.push_back(std::move(entry));
     }
   }
   if (settings.update_baseline) {
-    std::ranges::transform(found, std::back_inserter(updated), &Occurrences::entry);
-    normalize(updated);
-    try {
-      write_output(settings.baseline, baseline_text(updated));
-    } catch (const FileError& error) {
-      throw UsageError("cannot write baseline " + run_.shown(settings.baseline) + ": " +
-                       error.what());
-    }
+    std::ranges::transform(found, std::back_inserter(changes), &Occurrences::entry);
+    update(std::move(changes));
     results.summary.remarks.push_back("Wrote " + run_.shown(settings.baseline) + '.');
   }
   std::erase_if(results.findings, [](const Finding& f) { return f.level == Level::off; });

@@ -8,6 +8,7 @@ namespace doclint {
 /// The settings' baseline, as one run uses it.
 class KnownFindings {
 public:
+  /// Made before any file is checked, as it tells the ledger which links to watch.
   /// Throws UsageError for a file that is damaged, or missing and not about to be written.
   explicit KnownFindings(Run& run);
 
@@ -16,6 +17,10 @@ public:
   void apply(std::span<const Input> inputs, Results& results);
 
 private:
+  Baseline read() const;
+  /// `changes` hold the new counts of the entries that this run knows better; 0 removes one.
+  void update(Baseline changes) const;
+
   Run& run_;
   std::string base_; ///< what the entries' paths start from
   Baseline entries_;

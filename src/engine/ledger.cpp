@@ -1,11 +1,25 @@
 #include "doclint/engine/ledger.h"
 
+#include "doclint/baseline/baseline.h"
+#include "passwords.h"
+
 #include <algorithm>
 
 namespace doclint {
 
+Sighting Sighting::of_link(Span span, const Resolution& resolution) {
+  const Outcome outcome = resolution.outcome;
+  const bool is_there = outcome == Outcome::found || outcome == Outcome::moved ||
+                        (outcome == Outcome::missing_anchor && !resolution.doubtful);
+  return {span, is_there ? Kind::decided : Kind::undecided};
+}
+
 void Ledger::add(FileRecord record) {
   const std::lock_guard lock(mutex_);
+  if (WatchedFile* file = watched(record.path)) {
+    file->was_judged = true;
+    file->was_unreadable = file->was_unreadable || record.is_unreadable;
+  }
   links += record.links;
   // Findings are sorted later, so the longer list stays where it is.
   if (findings.size() < record.findings.size()) {
@@ -29,6 +43,22 @@ void Ledger::add(CitingFile file) {
 const std::string* Ledger::keep_external_url(std::string url) {
   const std::lock_guard lock(mutex_);
   return &*external_urls.insert(std::move(url)).first;
+}
+
+void Ledger::sight(WatchedFile& file, const std::string& target, Sighting sighting) {
+  const auto known = file.sightings.find(storable(without_passwords(target)));
+  if (known != file.sightings.end()) {
+    const std::lock_guard lock(mutex_);
+    known->second.push_back(sighting);
+  }
+}
+
+WatchedFile* Ledger::watched(std::string_view path) {
+  if (watched_files.empty()) {
+    return nullptr;
+  }
+  const auto file = watched_files.find(storable(std::string(path)));
+  return file == watched_files.end() ? nullptr : &file->second;
 }
 
 void Ledger::count_links(std::size_t count) {

@@ -93,7 +93,12 @@ Results lint(const Settings& settings, Progress& progress) {
     trace_findings(run, ledger.findings);
   }
   apply_suppressions(run, inputs);
+  if (ledger.is_incomplete) {
+    throw std::bad_alloc();
+  }
   sort_and_merge(ledger.findings);
+  // Before the fingerprints, against which a guess at a password could be tested.
+  hide_passwords(ledger.findings);
   add_fingerprints(ledger.findings, root_in(run.tree(), settings));
 
   Results results{std::move(ledger.findings),
@@ -101,8 +106,8 @@ Results lint(const Settings& settings, Progress& progress) {
                    .links = ledger.links,
                    .strict_only = count_strict_only(ledger),
                    .remarks = {ledger.remarks.begin(), ledger.remarks.end()}}};
-  if (settings.online) {
-    hide_passwords(results.findings);
+  for (std::string& remark : results.summary.remarks) {
+    remark = without_passwords(std::move(remark));
   }
   if (baseline) {
     baseline->apply(inputs, results);

@@ -7,6 +7,7 @@
 #include "doclint/files/read.h"
 #include "doclint/net/check_urls.h"
 #include "fetched_page.h"
+#include "passwords.h"
 
 #include <algorithm>
 
@@ -56,6 +57,7 @@ void add_excerpts(const CitingFile& file, std::vector<Finding>& findings) {
     const LineIndex lines(*text);
     for (Finding& finding : findings) {
       finding.location = locate(file.path, *text, lines, finding.location.span);
+      hide_passwords(finding.location, *text);
     }
   }
 }
@@ -76,8 +78,15 @@ void judge_citing_file(Run& run, const CitingFile& file, const UrlAnswers& answe
   const FilePolicy policy = run.policy().for_file(file.path);
   const bool may_suppress = run.ledger().files_mentioning_doclint.contains(file.path);
   FileRecord record{file.path};
+  const auto sight = [&, watched = run.ledger().watched(file.path)](const ExternalLink& link,
+                                                                    Sighting sighting) {
+    if (watched != nullptr) {
+      run.ledger().sight(*watched, *link.url, sighting);
+    }
+  };
   for (const ExternalLink& link : file.links) {
     const Resolution& resolution = answers.at(link.url);
+    sight(link, Sighting::of_link(link.span, resolution));
     if (may_suppress) {
       withhold_possible_findings(link, resolution, record);
     }
@@ -87,8 +96,11 @@ void judge_citing_file(Run& run, const CitingFile& file, const UrlAnswers& answe
     const Mention mention{.dialect = link.dialect, .target = *link.url};
     for (const Rule* rule : all_rules()) {
       std::optional<Complaint> complaint = rule->judge(mention, resolution);
-      const Level level =
-          complaint ? policy.level_of(*rule, complaint->reach, resolution.doubtful) : Level::off;
+      if (!complaint) {
+        continue;
+      }
+      sight(link, {link.span, Sighting::Kind::complaint, rule->name});
+      const Level level = policy.level_of(*rule, complaint->reach, resolution.doubtful);
       if (level == Level::off) {
         continue;
       }

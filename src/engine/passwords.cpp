@@ -1,5 +1,6 @@
 #include "passwords.h"
 
+#include "doclint/files/read.h"
 #include "doclint/text/strings.h"
 
 #include <algorithm>
@@ -7,46 +8,144 @@
 namespace doclint {
 namespace {
 
-/// Where an excerpt was cut, which may be in the middle of a password.
-constexpr std::string_view excerpt_cut = "...";
+constexpr std::string_view password_mask = "***";
+/// How far from an excerpt the start or the end of a password is looked for.
+constexpr std::size_t longest_password = 8192;
 
-/// Byte for byte, so that spans into the text stay true. Returns whether there was anything to
-/// mask.
-bool mask_authority(std::string& text, std::size_t begin) {
-  const std::size_t end = text.find_first_of("/?# \t\"<>", begin);
-  const std::string_view authority = std::string_view(text).substr(begin, end - begin);
-  std::size_t size = authority.rfind('@');
-  if (size == npos && end == npos && authority.ends_with(excerpt_cut)) {
-    size = authority.size() - excerpt_cut.size();
-  }
-  if (size != npos) {
-    text.replace(begin, size, size, '*');
-  }
-  return size != npos;
+/// `(`, `)` and `]` may stand in a password, but `](` ends the text of a Markdown link.
+bool ends_url(std::string_view text, std::size_t at) {
+  return is_space(text[at]) || contains("\"<>", text[at]) || text.substr(at, 2) == "](";
 }
 
-bool mask_user_info(std::string& text) {
-  bool has_masked = text.starts_with(excerpt_cut) && contains(text, '@') &&
-                    mask_authority(text, excerpt_cut.size());
-  for (std::size_t at = text.find("://"); at != npos; at = text.find("://", at + 1)) {
-    has_masked = mask_authority(text, at + 3) || has_masked;
+/// Whether `host:what` has something else than a port after its colon.
+bool has_no_port_after_colon(std::string_view authority) {
+  const std::size_t colon = authority.find(':');
+  return colon != npos && !authority.starts_with('[') && !all_digits(authority.substr(colon + 1));
+}
+
+/// The secret that ends at the `@` at `at_sign`, if one does. Nothing before `from` is looked at.
+std::optional<Span> password_before(std::string_view text, std::size_t from, std::size_t at_sign) {
+  bool is_in_authority = true;
+  for (std::size_t begin = at_sign; begin > from && !ends_url(text, begin - 1); --begin) {
+    const std::string_view before = text.substr(0, begin);
+    // JSON in a page's scripts has `\/\/`.
+    if (before.ends_with("//") || before.ends_with("\\/\\/")) {
+      const std::string_view secret = text.substr(begin, at_sign - begin);
+      const char lead = char_at(text, begin - (before.ends_with("//") ? 3 : 5));
+      // A password is often pasted in without escaping its `/`, `?` or `#`.
+      const bool is_secret =
+          is_in_authority
+              ? !secret.empty() && (contains(secret, ':') || (!is_word(lead) && lead != '/'))
+              : lead == ':' &&
+                    has_no_port_after_colon(secret.substr(0, secret.find_first_of("/?#")));
+      if (is_secret || lead == ':') {
+        return is_secret ? std::optional(Span(begin, at_sign)) : std::nullopt;
+      }
+    }
+    is_in_authority = is_in_authority && !contains("/?#", text[begin - 1]);
   }
-  return has_masked;
+  return std::nullopt;
+}
+
+/// In order.
+std::vector<Span> find_passwords(std::string_view text) {
+  std::vector<Span> passwords;
+  std::size_t from = 0;
+  for (std::size_t at = text.find('@'); at != npos; at = text.find('@', from)) {
+    // Of several `@` before the path, the last one ends the password.
+    for (std::size_t next = at;
+         next < text.size() && !ends_url(text, next) && !contains("/?#", text[next]); ++next) {
+      at = text[next] == '@' ? next : at;
+    }
+    if (const std::optional<Span> password = password_before(text, from, at)) {
+      passwords.push_back(*password);
+    }
+    from = at + 1;
+  }
+  return passwords;
+}
+
+void hide_in_words(Finding& finding) {
+  const std::vector<Span> passwords = find_passwords(finding.target);
+  const std::string target = passwords.empty() ? "" : finding.target;
+  for (std::string* words :
+       {&finding.target, &finding.message, &finding.suggestion, &finding.help, &finding.cause}) {
+    *words = without_passwords(std::move(*words));
+    // Where the link was taken for a path, its password is repeated without the `//`.
+    for (const Span password : passwords) {
+      *words = replace_all(*words, std::string(password.in(target)) + '@',
+                           std::string(password_mask) + '@');
+    }
+  }
 }
 
 } // namespace
 
+std::string without_passwords(std::string text) {
+  const std::vector<Span> passwords = find_passwords(text);
+  if (passwords.empty()) {
+    return text;
+  }
+  std::string masked;
+  std::size_t copied = 0;
+  for (const Span password : passwords) {
+    masked.append(text, copied, password.begin - copied).append(password_mask);
+    copied = password.end;
+  }
+  return masked.append(text, copied);
+}
+
+void hide_passwords(Location& location, std::string_view text) {
+  std::string& excerpt = location.excerpt;
+  // Byte `at` of the excerpt is byte `at + shift` of the text, apart from the dots of a cut.
+  const std::ptrdiff_t shift = std::ptrdiff_t{location.span.begin} - location.marked.begin;
+  const auto reach = static_cast<std::ptrdiff_t>(longest_password);
+  const std::ptrdiff_t from = std::clamp<std::ptrdiff_t>(
+      shift - (excerpt.starts_with("...") ? reach : 0), 0, std::ssize(text));
+  const std::ptrdiff_t to = std::clamp(
+      shift + std::ssize(excerpt) + (excerpt.ends_with("...") ? reach : 0), from, std::ssize(text));
+  const std::string_view around(text.begin() + from, text.begin() + to);
+  for (const Span password : find_passwords(around)) {
+    for (std::size_t in_text = password.begin; in_text < password.end; ++in_text) {
+      const auto at = static_cast<std::size_t>(from - shift) + in_text;
+      if (at < excerpt.size() && excerpt[at] == around[in_text]) {
+        excerpt[at] = '*';
+      }
+    }
+  }
+}
+
+std::vector<Edit> edits_around_passwords(std::vector<Edit> edits, std::string_view text) {
+  std::vector<Edit> pieces;
+  for (Edit& edit : edits) {
+    std::size_t written = 0;
+    for (const Span password : find_passwords(edit.text)) {
+      const std::size_t offset = edit.span.in(text).find(std::string(password.in(edit.text)) + '@');
+      if (offset == npos) {
+        return {};
+      }
+      const std::size_t place = edit.span.begin + offset;
+      pieces.push_back(
+          {{edit.span.begin, place}, edit.text.substr(written, password.begin - written)});
+      edit.span = {place + password.size(), edit.span.end};
+      written = password.end;
+    }
+    pieces.push_back({edit.span, edit.text.substr(written)});
+  }
+  return pieces;
+}
+
 void hide_passwords(std::vector<Finding>& findings) {
+  StringMap<std::string> sources;
   for (Finding& finding : findings) {
-    for (std::string* text : {&finding.target, &finding.message, &finding.suggestion, &finding.help,
-                              &finding.location.excerpt}) {
-      mask_user_info(*text);
-    }
+    hide_in_words(finding);
     if (finding.origin) {
-      mask_user_info(finding.origin->excerpt);
-    }
-    if (finding.fix && std::ranges::any_of(finding.fix->edits, mask_user_info, &Edit::text)) {
-      finding.fix.reset();
+      const auto [source, is_new] = sources.try_emplace(finding.origin->path);
+      if (is_new) {
+        std::string text = try_read_text(source->first).value_or("");
+        source->second = contains(text, '@') ? std::move(text) : "";
+      }
+      hide_passwords(*finding.origin, source->second);
     }
   }
 }

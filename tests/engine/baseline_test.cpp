@@ -6,6 +6,7 @@ namespace doclint::testing {
 namespace {
 
 using ::testing::HasSubstr;
+using ::testing::Not;
 
 /// As version 1 is written. Every later release must read it.
 constexpr std::string_view version_1 = R"({
@@ -26,6 +27,13 @@ struct Baseline : ::testing::Test {
   Output run(Lines arguments = {}) const {
     arguments.push_back("--baseline=known.json");
     return project.run(arguments);
+  }
+
+  /// The file after an update.
+  std::string update(Lines arguments = {}) const {
+    arguments.push_back("--update-baseline");
+    run(arguments);
+    return project.read("known.json");
   }
 };
 
@@ -68,13 +76,13 @@ TEST_F(Baseline, UpdatingFromOneFileKeepsTheOthers) {
   project.write("a.md", "Mended.\n");
   EXPECT_EQ(run({"a.md", "--update-baseline"}).exit_code, 0);
   EXPECT_THAT(project.read("known.json"), HasSubstr("lost.md"));
-  EXPECT_THAT(project.read("known.json"), ::testing::Not(HasSubstr("gone")));
+  EXPECT_THAT(project.read("known.json"), Not(HasSubstr("gone")));
 }
 
 TEST_F(Baseline, ForgetsADeletedFile) {
   project.shell("rm -r docs");
   run({"--update-baseline"});
-  EXPECT_THAT(project.read("known.json"), ::testing::Not(HasSubstr("lost.md")));
+  EXPECT_THAT(project.read("known.json"), Not(HasSubstr("lost.md")));
 }
 
 TEST_F(Baseline, ADamagedOrNewerFileIsLeftUntouched) {
@@ -91,6 +99,83 @@ TEST_F(Baseline, ADamagedOrNewerFileIsLeftUntouched) {
     EXPECT_THAT(output.err, HasSubstr(message));
     EXPECT_EQ(project.read("known.json"), text);
   }
+}
+
+TEST_F(Baseline, AFileThatIsNoJsonIsNotQuoted) {
+  project.write("known.json", "\n\"token = hunter2\n");
+  EXPECT_THAT(run().err, HasSubstr("line 2 is not valid JSON"));
+  EXPECT_THAT(run().err, Not(HasSubstr("hunter2")));
+}
+
+TEST_F(Baseline, KeepsALinkThatWasNotJudged) {
+  EXPECT_EQ(update({"--ignore-url=gone"}), version_1);
+  EXPECT_EQ(update({"--exclude=docs"}), version_1);
+  project.write("docs/b.md", "[unused]: lost.md\n"); // a note
+  EXPECT_EQ(update(), version_1);
+  project.write("docs/b.md", "\xFF\xFE");
+  EXPECT_EQ(update(), version_1);
+  EXPECT_EQ(update({"--ignore=unreadable-file"}), version_1);
+  project.shell("ln -sf nowhere docs/b.md");
+  EXPECT_EQ(update(), version_1);
+  project.shell("rm docs/b.md");
+  project.write("docs/b.md", "[a](lost.md)\n");
+  project.write("docs/lost.md", "Here.\n");
+  EXPECT_THAT(update(), Not(HasSubstr("lost.md")));
+}
+
+TEST_F(Baseline, KeepsThePagesOfASiteThatIsNotBuilt) {
+  project.write(".gitignore", "build/\n");
+  project.write("index.html", "<p>Tracked</p>\n");
+  project.write("build/index.html", "<a href='nowhere.html'>a</a>\n");
+  project.write("build/old/page.html", "<a href='removed.html'>a</a>\n");
+  const std::string both = update({"build"});
+  EXPECT_THAT(both, HasSubstr("removed.html"));
+  project.shell("mv build ../elsewhere");
+  EXPECT_EQ(update(), both);
+  project.shell("mv ../elsewhere build && rm -r build/old");
+  EXPECT_THAT(update({"build"}), HasSubstr("nowhere.html"));
+  EXPECT_THAT(update({"build"}), Not(HasSubstr("removed.html")));
+}
+
+TEST_F(Baseline, KeepsAPageThatBecameATemplate) {
+  project.write("c.html", "<a href='nowhere.html'>a</a>\n");
+  update();
+  project.write("c.html", "{% extends 'base' %}<a href='nowhere.html'>a</a>\n");
+  EXPECT_THAT(update(), HasSubstr("nowhere.html"));
+  project.write("c.html", "<a href='c.html'>a</a>\n");
+  EXPECT_EQ(update(), version_1);
+}
+
+TEST_F(Baseline, ForgetsMendedBracketsButNotThoseThatOnlyStrictReports) {
+  project.write("c.md", "Call handlers[i](event) at https://h.org/x now.\n");
+  EXPECT_THAT(update({"--strict"}), HasSubstr("\"event\""));
+  project.write("c.md", "Call `handlers[i](event)` at https://h.org/x now.\n");
+  EXPECT_THAT(update(), Not(HasSubstr("\"event\"")));
+  EXPECT_THAT(update(), HasSubstr("bare-url"));
+}
+
+TEST_F(Baseline, ForgetsWhatIsMendedInAnIncludedFile) {
+  project.write("c.rst", ".. include:: part.inc\n");
+  project.write("part.inc", "See `it <nowhere.html>`_.\n\n.. image:: none.png\n");
+  project.write("Cargo.toml", "[package]\nname = 'a'\n");
+  project.write("src/lib.rs", "#![doc = include_str!(\"../intro.txt\")]\n");
+  project.write("intro.txt", "See [Nope] now.\n");
+  const std::string before = update();
+  EXPECT_THAT(before, HasSubstr("part.inc"));
+  EXPECT_THAT(before, HasSubstr("intro.txt"));
+  project.write("part.inc", "No longer ``nowhere.html``.\n");
+  project.write("intro.txt", "Mended.\n");
+  EXPECT_EQ(update({"a.md"}), before);
+  EXPECT_EQ(update(), version_1);
+}
+
+TEST_F(Baseline, UpdatesAtOnceKeepEachOthersChangesAndLeaveNoFile) {
+  project.write("a.md", "Mended.\n");
+  project.shell("for n in $(seq 12); do echo '[a](new.md)' >$n.md; done");
+  const std::string files = project.shell("ls -A").out;
+  project.shell("ls *.md | xargs -P13 -n1 doclint --baseline known.json --update-baseline");
+  EXPECT_THAT(run().out, HasSubstr("13 known from the baseline."));
+  EXPECT_EQ(project.shell("ls -A").out, files);
 }
 
 TEST_F(Baseline, AFailedWriteLeavesTheOldOne) {

@@ -2,8 +2,10 @@
 
 #include "doclint/model/finding.h"
 #include "doclint/model/mention.h"
+#include "doclint/model/resolution.h"
 #include "doclint/text/strings.h"
 
+#include <atomic>
 #include <map>
 #include <mutex>
 #include <set>
@@ -35,6 +37,28 @@ struct Withheld {
   friend auto operator<=>(const Withheld&, const Withheld&) = default;
 };
 
+/// What a run saw at one place that has the target of a baseline entry.
+struct Sighting {
+  enum class Kind : std::uint8_t {
+    decided,   ///< the link holds, or its page does and lacks the anchor
+    undecided, ///< it may be as broken as before
+    complaint, ///< `rule` found fault with it, be that reported or not
+  };
+  Span span;
+  Kind kind;
+  std::string_view rule{};
+
+  static Sighting of_link(Span span, const Resolution& resolution);
+};
+
+/// A file that has entries in the baseline.
+struct WatchedFile {
+  /// By the entries' targets. The keys are set before any file is checked.
+  StringMap<std::vector<Sighting>> sightings;
+  bool was_judged = false;
+  bool was_unreadable = false; ///< as a whole or in part
+};
+
 /// What judging one file gave.
 struct FileRecord {
   std::string path;
@@ -42,6 +66,7 @@ struct FileRecord {
   std::vector<Withheld> withheld{};
   std::size_t links = 0;
   bool mentions_doclint = false; ///< so it may hold suppression comments
+  bool is_unreadable = false;
 };
 
 /// Collects what the checkers find. Any thread may add; the members are read once all are done.
@@ -50,6 +75,10 @@ public:
   void add(FileRecord record);
   void add(CitingFile file);
   const std::string* keep_external_url(std::string url);
+  /// Keeps the sighting if the file has a baseline entry for this target.
+  void sight(WatchedFile& file, const std::string& target, Sighting sighting);
+  /// Null for a file without baseline entries.
+  WatchedFile* watched(std::string_view path);
   void count_links(std::size_t count);
   void remark(std::string sentence);
 
@@ -59,7 +88,10 @@ public:
   std::map<std::string, std::vector<Withheld>> withheld;
   std::set<std::string> files_mentioning_doclint;
   std::set<std::string> remarks;
+  StringMap<WatchedFile> watched_files;
   std::size_t links = 0;
+  /// Memory ran out where that could not be thrown, so findings are missing.
+  std::atomic<bool> is_incomplete = false;
 
 private:
   std::mutex mutex_;
