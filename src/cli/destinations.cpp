@@ -29,8 +29,17 @@ bool is_named_like_a_report(std::string_view relative) {
     return part.starts_with('.') && part != "..";
   };
   return is_one_of(ascii_lower(extension_of(relative)),
-                   ".txt .log .out .json .sarif .xml .html .htm .md") &&
+                   ".txt .log .out .json .sarif .xml .html .htm .md .tsv") &&
          std::ranges::none_of(split(relative, '/'), is_hidden);
+}
+
+/// Empty if the file cannot be read.
+std::string start_of(const std::string& path) {
+  try {
+    return read_start(path, 8192);
+  } catch (const FileError&) {
+    return {};
+  }
 }
 
 class Destinations {
@@ -44,6 +53,10 @@ public:
       const Occupant occupant = occupant_of(settings_.baseline);
       require_within_bounds(settings_.baseline, options_.is_baseline_from_found_file,
                             occupant == Occupant::other ? Occupant::own_file : occupant);
+    }
+    if (settings_.online && settings_.network.cache_age > 0 &&
+        !settings_.network.cache_directory.empty()) {
+      check_url_cache(join_path(settings_.network.cache_directory, "urls.tsv"));
     }
     std::vector<ReportRequest> reports = options_.more_reports;
     reports.push_back(options_.report);
@@ -137,6 +150,21 @@ private:
                        is_vacant ? "not named like a report" : "not a file that doclint wrote"));
   }
 
+  /// CI keeps the cache in the checkout, where a stranger can put a symlink in its place.
+  void check_url_cache(const std::string& path) const {
+    const std::string target = write_target(path);
+    if (!passes_symlink_of_checkout(path, target)) {
+      return;
+    }
+    if (file_name_of(target) != file_name_of(path)) {
+      refuse(path, "it is a symlink to a file that is no URL cache");
+    }
+    const Occupant occupant = occupant_of(path);
+    require_within_bounds(path, false,
+                          start_of(path).starts_with("doclint url cache ") ? Occupant::own_file
+                                                                           : occupant);
+  }
+
   void require_no_setting(const std::string& path) const {
     const auto is = [&](const std::string& other) {
       return !other.empty() && is_same_destination(path, other);
@@ -171,7 +199,9 @@ private:
       const std::optional<Format> format = format_of(name);
       return format && format != Format::doxygen_xml; // most XML is not Doxygen's
     };
-    if (is_document(path) || is_document(write_target(path)) || is_doxygen_output(path) ||
+    const bool is_doxygen_output =
+        format_of(path) == Format::doxygen_xml && contains(start_of(path), "<doxy");
+    if (is_document(path) || is_document(write_target(path)) || is_doxygen_output ||
         std::ranges::any_of(settings_.paths,
                             [&](const std::string& named) { return is_same_file(path, named); })) {
       refuse(path, "it is a document, not an earlier report");
@@ -182,14 +212,6 @@ private:
     lint(without_side_effects(settings_), progress_);
     if (watch.was_opened()) {
       refuse(path, "this run reads it");
-    }
-  }
-
-  static bool is_doxygen_output(const std::string& path) {
-    try {
-      return format_of(path) == Format::doxygen_xml && contains(read_start(path, 4096), "<doxy");
-    } catch (const FileError&) {
-      return false;
     }
   }
 

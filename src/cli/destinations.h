@@ -5,8 +5,9 @@
 
 namespace doclint {
 
-/// Throws UsageError if a report or the baseline would be written where it does harm: over a file
-/// that the run needs, or where only a checkout's own files send it. Writes nothing.
+/// Throws UsageError if a report, the baseline or the URL cache would be written where it does
+/// harm: over a file that the run needs, or where only a checkout's own files send it. Writes
+/// nothing.
 void check_destinations(const Options& options, Progress& progress);
 
 } // namespace doclint

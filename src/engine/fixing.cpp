@@ -17,6 +17,7 @@ std::vector<std::string> for_each_change(const std::vector<FileFixes>& files,
   const FileTree tree;
   std::vector<std::string> inputs = settings.named_paths;
   inputs.insert(inputs.end(), settings.paths.begin(), settings.paths.end());
+  inputs.insert(inputs.end(), settings.sources.begin(), settings.sources.end());
   const Checkout checkout(tree, settings.checkout, settings.named_paths, inputs);
   std::vector<std::string> failures;
   for (const FileFixes& file : files) {

@@ -110,6 +110,14 @@ TEST_F(StrangersCheckout, ItsSymlinksLeadNoFlagOutside) {
   EXPECT_EQ(project.shell("cd clone && doclint -o ../notes.txt --report json=.git/last").err, "");
 }
 
+TEST_F(StrangersCheckout, ItsSymlinksLeadNoUrlCacheAstray) {
+  // The checkout has no URL, so no server is asked.
+  project.shell("mkdir clone/cache && ln -s ../../notes.txt clone/cache/urls.tsv");
+  expect_refused(project, "cd clone && doclint --online --cache-dir cache", "no URL cache");
+  expect_refused(project, "cd clone && doclint --online --cache-dir hidden", "under .git");
+  EXPECT_EQ(project.shell("cd clone && doclint --online --cache-dir up").exit_code, 0);
+}
+
 TEST_F(StrangersCheckout, ItMayKeepReportsAndABaselineOutside) {
   project.write("clone/doclint.toml", "output = '../out/links.txt'\nreport = 'json=/dev/stdout'\n"
                                       "baseline = '../out/known.json'\nupdate-baseline = true\n");
