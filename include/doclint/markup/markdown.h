@@ -16,6 +16,8 @@ namespace doclint {
 /// - `bare_url` for URLs in prose, and `foreign_link` for reStructuredText's roles and links;
 /// - `define` for heading ids (not for rustdoc), `embed` for HTML, `comment` for HTML comments,
 ///   which the embedded text then lacks.
+///
+/// Template tags, formulas and the syntax of Markdown's extensions are not taken for prose.
 void parse_markdown(const MappedText& markdown, Dialect dialect, Sink& sink);
 
 } // namespace doclint

@@ -14,6 +14,8 @@ struct MarkdownOutline {
   std::vector<std::string> labels;
   /// A generator or a template engine puts text into it, which may hold headings and definitions.
   bool has_insertions = false;
+  /// It holds template tags or other syntax that was not written for GitHub.
+  bool has_generator_syntax = false;
 };
 
 /// `parse_markdown` for a whole file. It also reports a footnote that is not defined, as a `name`

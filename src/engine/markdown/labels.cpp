@@ -51,8 +51,7 @@ bool is_prose(const Mention& name, std::string_view text, const MarkdownOutline&
 }
 
 bool is_marker(const Mention& name) {
-  return name.form == LinkForm::shortcut &&
-         (name.target.starts_with('!') || is_one_of(name.target, "TOC _TOC_ toc"));
+  return name.form == LinkForm::shortcut && is_one_of(name.target, "TOC _TOC_ toc");
 }
 
 Resolution MissingLabels::resolve(const Mention& name) const {

@@ -10,7 +10,7 @@ namespace doclint::markdown {
 /// `text` is the file's.
 bool is_prose(const Mention& name, std::string_view text, const MarkdownOutline& outline);
 
-/// Whether a `name` mention is markup that GitHub or a generator knows, such as `[!NOTE]`.
+/// Whether a `name` mention is the place of a table of contents, such as `[TOC]`.
 bool is_marker(const Mention& name);
 
 /// Explains the labels of one page that have no definition.

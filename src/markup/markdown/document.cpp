@@ -27,15 +27,16 @@ MappedText without_comments(const MappedText& html, Sink& sink) {
 
 void Document::add_inlines(std::vector<Piece>& pieces, bool is_heading) {
   if (source_.dialect() != Dialect::rustdoc) {
+    reserved_scanner_.scan(pieces);
     mark_literals(source_, pieces);
     if (is_heading) {
       ids_.add_heading(pieces);
     }
     add_site_syntax(pieces, is_heading);
   }
-  scan_links(source_, pieces, sink_, used_destinations_);
-  scan_brackets(source_, pieces, scan_bare_urls(source_, pieces, sink_), labels_);
-  scan_foreign_links(source_, pieces, sink_);
+  scan_links(source_, pieces, reserved_, used_destinations_);
+  scan_brackets(source_, pieces, scan_bare_urls(source_, pieces, reserved_), labels_);
+  scan_foreign_links(source_, pieces, reserved_);
   add_inline_html(pieces);
 }
 
@@ -55,18 +56,28 @@ void Document::add_inline_html(Pieces pieces) {
       return !is_html(piece) && piece.kind != PieceKind::line_break;
     });
     if (!begin->is_literal) {
-      add_html({begin, end});
+      embed_html({begin, end});
     }
     begin = std::find_if(end, pieces.end(), is_html);
   }
 }
 
 void Document::add_html(Pieces pieces) {
+  if (source_.dialect() != Dialect::rustdoc) {
+    reserved_scanner_.scan(pieces);
+  }
+  embed_html(pieces);
+}
+
+void Document::embed_html(Pieces pieces) {
   add_site_syntax(pieces, false);
   const MappedText& text = source_.mapped();
   MappedText lines;
   std::size_t end = 0;
   for (const Piece& piece : pieces) {
+    if (is_html(piece) && reserved_.is_code(piece.span)) {
+      continue;
+    }
     if (is_html(piece)) {
       lines.append(text, piece.span.begin, piece.span.end);
       end = piece.span.end;
@@ -92,7 +103,7 @@ void Document::report_definition(const Definition& definition) {
     Mention link = source_.mention(MentionKind::link, unescape(written), definition.destination);
     link.form = LinkForm::definition;
     link.role = is_used ? "" : "unused";
-    sink_.refer(std::move(link));
+    reserved_.refer(std::move(link));
   }
 }
 
@@ -122,13 +133,14 @@ void Document::finish() {
   const StringSet defined = labels_.empty() ? StringSet() : defined_labels();
   for (Mention& label : labels_) {
     if (defined.empty() || !defined.contains(label_key(label.target))) {
-      sink_.refer(std::move(label));
+      reserved_.refer(std::move(label));
     }
   }
 }
 
 MarkdownOutline Document::outline() const {
-  MarkdownOutline outline{.has_insertions = has_insertions_};
+  MarkdownOutline outline{.has_insertions = has_insertions_,
+                          .has_generator_syntax = reserved_scanner_.saw_generator_syntax()};
   for (const Definition& definition : definitions_) {
     outline.labels.push_back(one_line_label(definition.label.in(source_.written())));
   }

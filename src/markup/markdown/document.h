@@ -3,6 +3,7 @@
 #include "definitions.h"
 #include "heading_ids.h"
 #include "inlines.h"
+#include "reserved_scanner.h"
 
 #include "doclint/markup/markdown_page.h"
 
@@ -24,6 +25,7 @@ public:
   MarkdownOutline outline() const;
 
 private:
+  void embed_html(Pieces pieces);
   void add_inline_html(Pieces pieces);
   void add_site_syntax(Pieces pieces, bool is_heading);
   StringSet defined_labels() const;
@@ -32,6 +34,9 @@ private:
   const Source& source_;
   Sink& sink_;
   HeadingIds ids_;
+  /// Every mention reaches `sink_` through this.
+  ReservedText reserved_{source_, sink_};
+  ReservedScanner reserved_scanner_{source_, reserved_};
   std::vector<Definition> definitions_;
   std::vector<Span> used_destinations_;
   std::vector<Mention> labels_;
