@@ -33,6 +33,10 @@ struct MarkdownSite {
   bool may_add_pages = false;
   /// A plugin runs that may add anchors and link definitions.
   bool may_add_names = false;
+  /// The generator and all that extends its Markdown are known, so an edit's effect is too.
+  bool has_known_syntax = false;
+  /// `\[x\]` is a formula, not a pair of brackets.
+  bool has_bracket_math = false;
 
   /// The one of `contents` that holds `path`; else empty.
   std::string_view content_holding(std::string_view path) const;

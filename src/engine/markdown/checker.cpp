@@ -28,10 +28,16 @@ public:
 
   void check() {
     for (Mention& mention : page_.mentions) {
+      if (!can_edit(mention)) {
+        mention.spelling = Spelling::uneditable;
+      }
       if (mention.kind == MentionKind::link || mention.kind == MentionKind::resource) {
         check_link(mention);
       } else if (mention.kind == MentionKind::name) {
         check_label(mention);
+      } else if (mention.kind == MentionKind::bare_url && !knows_renderer()) {
+        // MDX refuses `<https://…>`, and every Markdown takes this form.
+        judge_.judge(mention, {.help = "write [text](" + mention.target + ")"});
       } else {
         judge_.judge(mention);
       }
@@ -39,6 +45,18 @@ public:
   }
 
 private:
+  /// Front matter and template tags on a page of no site are for a program that we did not find.
+  bool knows_renderer() const {
+    return !is_pattern_ &&
+           (site_ != nullptr ? site_->has_known_syntax
+                             : !has_front_matter_ && !page_.outline.has_generator_syntax);
+  }
+
+  bool can_edit(const Mention& mention) const {
+    return knows_renderer() &&
+           (mention.kind == MentionKind::bare_url || site_ == nullptr || !site_->has_bracket_math);
+  }
+
   void check_link(Mention& link) {
     Resolution resolution = site_ != nullptr ? links_.on_site(link, context_, *site_)
                                              : links_.on_github(link, context_);
@@ -73,7 +91,9 @@ private:
     if (is_prose(name, text_, page_.outline)) {
       name.kind = MentionKind::brackets;
       // Code in brackets is a link that lost its definition, which escaping would only hide.
-      if (contains(name.target, '`')) {
+      // A plugin that shares labels between pages may make a link of any `[text][name]`.
+      if (contains(name.target, '`') ||
+          (site_ != nullptr && site_->has_shared_labels && name.form != LinkForm::shortcut)) {
         name.spelling = Spelling::uneditable;
       }
       judge_.judge(name);

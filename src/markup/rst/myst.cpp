@@ -81,12 +81,27 @@ public:
     std::vector<Line> lines = split_lines(text_);
     const Block all{lines, 0};
     parse_lines(all.part(front_matter_end(all), all.size()));
-    const std::size_t offset = context_.mode.text->to_file(0, 0).begin;
-    context_.surroundings.embed(MappedText::view(markdown_, offset), Dialect::myst,
-                                context_.mode.file);
+    context_.surroundings.embed(mapped_markdown(), Dialect::myst, context_.mode.file);
   }
 
 private:
+  MappedText mapped_markdown() const {
+    const std::size_t offset = context_.mode.text->to_file(0, 0).begin;
+    MappedText mapped;
+    const auto append_up_to = [&](std::size_t end, Spelling spelling) {
+      if (const std::size_t begin = mapped.size(); end > begin) {
+        mapped.append(std::string_view(markdown_).substr(begin, end - begin), offset + begin,
+                      spelling);
+      }
+    };
+    for (const Span table : csv_tables_) {
+      append_up_to(table.begin, Spelling::verbatim);
+      append_up_to(table.end, Spelling::uneditable);
+    }
+    append_up_to(markdown_.size(), Spelling::verbatim);
+    return mapped;
+  }
+
   static std::size_t front_matter_end(const Block& all) {
     if (all.is_blank(0) || all.lines[0].text != "---") {
       return 0;
@@ -309,6 +324,9 @@ private:
     if (directive.shape == Shape::glossary) {
       define_terms(directive.content);
     }
+    if (directive.shape == Shape::csv_table && !body.text().empty()) {
+      csv_tables_.push_back(span_within(text_, body.text()));
+    }
     const bool is_markdown = holds_markdown(directive.shape);
     if (is_markdown || directive.shape == Shape::unknown) {
       const ModeScope scope(context_);
@@ -322,6 +340,8 @@ private:
   Context& context_;
   std::string_view text_;
   std::string markdown_;
+  /// These are cut into cells before Markdown reads them, so no edit is safe in them.
+  std::vector<Span> csv_tables_;
 };
 
 } // namespace

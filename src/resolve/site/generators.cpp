@@ -20,6 +20,17 @@ constexpr std::string_view passive_mkdocs_plugins =
     "macros markdown-exec mermaid2 meta mike minify mkdocstrings offline optimize privacy "
     "redirects rss search section-index social table-reader typeset";
 
+/// Those of Python-Markdown itself. PyMdown's are known by their prefix.
+constexpr std::string_view known_mkdocs_extensions =
+    "abbr admonition attr_list codehilite def_list extra fenced_code footnotes md_in_html meta "
+    "nl2br sane_lists smarty tables toc wikilinks";
+/// These leave the text of a page to Liquid and kramdown.
+constexpr std::string_view passive_jekyll_plugins =
+    "jekyll-avatar jekyll-default-layout jekyll-feed jekyll-gist jekyll-github-metadata "
+    "jekyll-include-cache jekyll-optional-front-matter jekyll-paginate jekyll-readme-index "
+    "jekyll-redirect-from jekyll-relative-links jekyll-remote-theme jekyll-seo-tag jekyll-sitemap "
+    "jekyll-titles-from-headings jemoji";
+
 /// Generators of which we know no more than where their pages usually are.
 constexpr std::string_view other_configurations =
     ".eleventy.js .gitbook.yaml _quarto.yml astro.config book.json docfx.json "
@@ -69,7 +80,9 @@ MarkdownSite mdbook_site(const std::string& directory, std::string_view settings
           .contents = {content},
           .redirects = redirects_in(settings, content),
           .has_plain_routes = true,
-          .may_add_names = has_plugins};
+          .may_add_names = has_plugins,
+          .has_known_syntax = !has_plugins,
+          .has_bracket_math = contains(settings, "block-delimiter")};
 }
 
 /// The names in the YAML list or map under the top-level `key`.
@@ -84,7 +97,7 @@ std::vector<std::string_view> names_under(std::string_view settings, std::string
     }
     if (!is_blank(line.front()) && line.front() != '-') {
       is_under_key = line.starts_with(key) && char_at(line, key.size()) == ':';
-      if (is_under_key && contains(line, '[')) {
+      if (is_under_key && contains(line, '[') && !content.ends_with("[]")) {
         names.push_back(line); // a list on one line is not taken apart
       }
     } else if (is_under_key && line.find_first_not_of(' ') <= indent) {
@@ -94,6 +107,11 @@ std::vector<std::string_view> names_under(std::string_view settings, std::string
     }
   }
   return names;
+}
+
+bool is_known_mkdocs_extension(std::string_view name) {
+  return name.starts_with("pymdownx.") || name.starts_with("markdown.extensions.") ||
+         is_one_of(name, known_mkdocs_extensions);
 }
 
 MarkdownSite mkdocs_site(const std::string& directory, std::string_view settings) {
@@ -106,6 +124,8 @@ MarkdownSite mkdocs_site(const std::string& directory, std::string_view settings
   const bool has_own_ids = inherits || contains(settings, "slugify") ||
                            contains(settings, "separator: \"_\"") ||
                            contains(settings, "separator: _");
+  const bool may_add_names = has_plugins || contains(settings, "auto_append");
+  const std::vector<std::string_view> extensions = names_under(settings, "markdown_extensions");
   const std::string content = join_path(directory, value_or(settings, "docs_dir", "docs"));
   return {.flavor = {Generator::mkdocs, has_own_ids},
           .directory = directory,
@@ -116,21 +136,59 @@ MarkdownSite mkdocs_site(const std::string& directory, std::string_view settings
           .has_shared_labels = contains(settings, "mkdocstrings") || contains(settings, "autorefs"),
           .has_snippet_paths = inherits || contains(settings, "base_path"),
           .may_add_pages = has_plugins,
-          .may_add_names = has_plugins || contains(settings, "auto_append")};
+          .may_add_names = may_add_names,
+          .has_known_syntax =
+              !may_add_names && std::ranges::all_of(extensions, is_known_mkdocs_extension),
+          .has_bracket_math = std::ranges::count(extensions, "pymdownx.arithmatex") > 0};
+}
+
+std::string settings_in(const Entry& folder) {
+  std::string settings;
+  for (const Entry& file : folder.children()) {
+    settings += file.is_file() ? settings_of(file) : "";
+  }
+  return settings;
 }
 
 MarkdownSite vitepress_site(const std::string& directory, const Entry& configuration) {
-  std::string settings;
   const Entry* folder = configuration.child("config");
-  for (const Entry& file : (folder != nullptr ? *folder : configuration).children()) {
-    settings += file.is_file() ? settings_of(file) : "";
-  }
+  const std::string settings = settings_in(folder != nullptr ? *folder : configuration);
   const bool moves_pages = contains(settings, "rewrites") || contains(settings, "srcDir");
   return {.flavor = {Generator::vitepress, contains(settings, "slugify")},
           .directory = directory,
           .contents = {directory},
           .has_plain_routes = !moves_pages,
-          .has_rooted_links = !moves_pages};
+          .has_rooted_links = !moves_pages,
+          .has_known_syntax = !contains(settings, ".use(")}; // a plugin of markdown-it
+}
+
+MarkdownSite jekyll_site(const Entry& directory, std::string_view settings) {
+  const auto are_passive = [&](std::string_view key) {
+    return std::ranges::all_of(names_under(settings, key), [](std::string_view name) {
+      return is_one_of(name, passive_jekyll_plugins);
+    });
+  };
+  // Jupyter Book and Hexo name their configuration as Jekyll does.
+  const bool is_jekyll =
+      directory.child("_toc.yml") == nullptr && top_level_value(settings, "source_dir").empty();
+  return {.flavor = {Generator::jekyll},
+          .directory = directory.path(),
+          .contents = {directory.path()},
+          .has_permalinks = contains(settings, "permalink"),
+          .has_known_syntax = is_jekyll && directory.child("_plugins") == nullptr &&
+                              are_passive("plugins") && are_passive("gems")};
+}
+
+MarkdownSite hugo_or_zola_site(const Entry& directory, const Entry& configuration) {
+  const std::string path = directory.path();
+  const Entry* defaults = directory.find("config/_default");
+  const std::string settings =
+      ascii_lower((configuration.is_file() ? settings_of(configuration) : "") +
+                  (defaults != nullptr ? settings_in(*defaults) : ""));
+  MarkdownSite site = loosely_known_site(path, {join_path(path, "content")});
+  site.has_known_syntax = !contains(settings, "defaultmarkdownhandler");
+  site.has_bracket_math = contains(settings, "passthrough");
+  return site;
 }
 
 MarkdownSite site_with_usual_contents(const Entry& directory) {
@@ -180,14 +238,10 @@ std::optional<MarkdownSite> site_configured_by(const Entry& directory, const Ent
     return vitepress_site(directory.path(), file);
   }
   if (name == "_config.yml" || name == "_config.yaml") {
-    return MarkdownSite{.flavor = {Generator::jekyll},
-                        .directory = directory.path(),
-                        .contents = {directory.path()},
-                        .has_permalinks = contains(settings_of(file), "permalink")};
+    return jekyll_site(directory, settings_of(file));
   }
   if (is_hugo_or_zola(directory, file)) {
-    const std::string path = directory.path();
-    return loosely_known_site(path, {join_path(path, "content")});
+    return hugo_or_zola_site(directory, file);
   }
   if (is_one_of(name, marks_among_pages)) {
     return loosely_known_site(directory.path(), {directory.path()});
