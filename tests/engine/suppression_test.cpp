@@ -23,6 +23,39 @@ TEST(Suppression, CoversOnlyTheRulesThatItNames) {
                           "              ^^ dead-anchor\n");
 }
 
+/// The rules that are reported for a dead link and a bare URL under this comment.
+Lines rules_left_by(const std::string& directive) {
+  const Project project;
+  project.write("a.md", "<!-- doclint: " + directive + " -->\n\n[a](x.md) https://example.org\n");
+  Lines rules;
+  for (const Reported& finding : project.report({"--strict"})) {
+    rules.push_back(finding.rule);
+  }
+  return rules;
+}
+
+TEST(Suppression, ARuleIsNamedWhateverThePunctuation) {
+  for (const char* rule : {": bare-url", "=bare-url", "(bare-url)", "[\"bare-url\"]", ", bare-url",
+                           " -- bare-url", " `bare-url`", ": Bare_URL", " BareUrl", ": bare url",
+                           " (only bare-url)", "\n  bare-url"}) {
+    EXPECT_EQ(rules_left_by(std::string("ignore-file") + rule), Lines{"dead-link"}) << rule;
+  }
+}
+
+TEST(Suppression, AMisspeltOneHidesNothing) {
+  for (const char* directive : {"ignore-file: bare-ulr", "ignore-file (no-bare-urls)", "off=urls",
+                                "ignore-next-line bare-url", "IGNORE-FILE bare-url", "disable"}) {
+    EXPECT_EQ(rules_left_by(directive), (Lines{"unused-suppression", "dead-link", "bare-url"}))
+        << directive;
+  }
+}
+
+TEST(Suppression, AReasonAloneStillCoversEveryRule) {
+  for (const char* reason : {" (auto-generated)", ": until the deadline", " -- a dead link"}) {
+    EXPECT_EQ(rules_left_by(std::string("ignore-file") + reason), Lines{}) << reason;
+  }
+}
+
 TEST(Suppression, TurnsARegionOrAFileOff) {
   expect_findings("a.md", "<!-- doclint: off -->\n\n[a](x.md)\n\n[a](y.md)\n\n"
                           "<!-- doclint: on -->\n\n"

@@ -22,6 +22,15 @@ struct Suppression {
 std::vector<Suppression> read_suppressions(std::string_view text, const std::vector<Span>& comments,
                                            Format format);
 
+/// Reads `rest`, the part of `text` that follows the verb. What is no rule is the author's reason.
+void read_rules(std::string_view text, std::string_view rest, Suppression& suppression);
+
+/// Takes `separators` and then one word, which may hold hyphens, off the front of `rest`.
+std::string_view take_word(std::string_view& rest, std::string_view separators);
+
+/// The message for a mistyped word. `near` is what may have been meant, or empty.
+std::string unknown_word(std::string_view word, std::string_view noun, const std::string& near);
+
 /// What `doclint: ignore` covers: its line, or if it stands alone there, the next block.
 Span extent_of_ignore(std::string_view text, Span directive, Span comment, Format format);
 

@@ -1,6 +1,5 @@
 #include "suppression.h"
 
-#include "doclint/rules/rule.h"
 #include "doclint/text/nearest.h"
 #include "doclint/text/strings.h"
 
@@ -21,37 +20,20 @@ bool starts_a_comment(std::string_view before) {
   return without_margin(before).empty();
 }
 
-std::string_view take_word(std::string_view& rest, std::string_view separators) {
-  rest.remove_prefix(std::min(rest.find_first_not_of(separators), rest.size()));
-  std::size_t size = 0;
-  while (is_word(char_at(rest, size)) ||
-         (size > 0 && char_at(rest, size) == '-' && is_word(char_at(rest, size + 1)))) {
-    ++size;
-  }
-  const std::string_view word = rest.substr(0, size);
-  rest.remove_prefix(size);
-  return word;
+/// `ignore-next-line` and `disable` are directives of other linters.
+bool resembles_directive(std::string_view verb) {
+  return is_one_of(ascii_lower(verb.substr(0, verb.find_first_of("-_"))),
+                   "ignore off disable enable noqa nolint");
 }
 
-template <class Names>
-std::string unknown_word(std::string_view word, std::string_view noun, const Names& names) {
-  const std::string near = nearest_name(word, names);
-  return "there is no " + std::string(noun) + " \"" + std::string(word) + '"' +
-         (near.empty() ? "" : "; did you mean \"" + near + "\"?");
-}
-
-/// Reads what follows the verb. Anything after the list of rules is the author's reason.
-void read_rules(std::string_view text, std::string_view rest, Suppression& suppression) {
-  for (std::string_view rule = take_word(rest, " \t["); !rule.empty();
-       rule = trim_left(rest).starts_with(',') ? take_word(rest, " \t,") : "") {
-    suppression.rules.push_back(rule);
-    suppression.span.end = span_within(text, rule).end;
-    if (find_rule(rule) == nullptr) {
-      std::vector<std::string_view> names(all_rules().size());
-      std::ranges::transform(all_rules(), names.begin(), &Rule::name);
-      suppression.mistake = unknown_word(rule, "rule", names);
-    }
+/// What follows the verb: the rest of its line, and the next line if that holds no word.
+std::string_view arguments_in(std::string_view rest_of_comment) {
+  std::size_t end = rest_of_comment.find('\n');
+  if (end != npos && std::ranges::none_of(rest_of_comment.substr(0, end), is_word)) {
+    const std::size_t next = rest_of_comment.find('\n', end + 1);
+    end = contains(rest_of_comment.substr(0, next), keyword) ? end : next;
   }
+  return rest_of_comment.substr(0, end);
 }
 
 class SuppressionReader {
@@ -77,13 +59,15 @@ private:
     constexpr std::array<std::string_view, 4> verbs{"ignore", "ignore-file", "off", "on"};
     if (std::ranges::count(verbs, verb) == 0) {
       // "doclint: checks our links" is prose, but a slip would leave its author wondering.
-      if (!nearest_name(verb, verbs).empty()) {
-        suppression.mistake = unknown_word(verb, "directive", verbs);
+      const std::string near = nearest_name(verb, verbs);
+      if (!near.empty() || resembles_directive(verb)) {
+        suppression.mistake = unknown_word(verb, "directive", near);
+        suppression.mistake += near.empty() ? "; write ignore, ignore-file, off or on" : "";
         all_.push_back(std::move(suppression));
       }
       return;
     }
-    read_rules(text_, rest, suppression);
+    read_rules(text_, arguments_in(Span(suppression.span.end, comment.end).in(text_)), suppression);
     if (verb == "ignore") {
       suppression.covered = extent(suppression.span, comment);
     } else if (verb == "ignore-file") {
@@ -126,6 +110,23 @@ private:
 };
 
 } // namespace
+
+std::string_view take_word(std::string_view& rest, std::string_view separators) {
+  rest.remove_prefix(std::min(rest.find_first_not_of(separators), rest.size()));
+  std::size_t size = 0;
+  while (is_word(char_at(rest, size)) ||
+         (size > 0 && char_at(rest, size) == '-' && is_word(char_at(rest, size + 1)))) {
+    ++size;
+  }
+  const std::string_view word = rest.substr(0, size);
+  rest.remove_prefix(size);
+  return word;
+}
+
+std::string unknown_word(std::string_view word, std::string_view noun, const std::string& near) {
+  return "there is no " + std::string(noun) + " \"" + std::string(word) + '"' +
+         (near.empty() ? "" : "; did you mean \"" + near + "\"?");
+}
 
 bool Suppression::names(std::string_view rule) const {
   return rules.empty() || std::ranges::count(rules, rule) > 0;
