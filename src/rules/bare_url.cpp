@@ -20,6 +20,9 @@ std::optional<Complaint> judge_bare_url(const Mention& mention, const Resolution
                                   ? "put it in an <a> element"
                                   : fmt::format("write {}{}{}", open, mention.target, close),
                       .reach = mention.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
+  if (!mention.advice.empty()) {
+    complaint.help = mention.advice;
+  }
   if (mention.spelling == Spelling::uneditable) {
     return complaint;
   }

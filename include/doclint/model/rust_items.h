@@ -36,6 +36,7 @@ enum class AttributeKind : std::uint8_t {
   no_std,
   proc_macro,    ///< `text` is the name of a derive, else empty
   foreign_macro, ///< an attribute or derive that may add items beside this one
+  reprints_docs, ///< an attribute or derive that copies the docs, as into a `--help` text
 };
 
 enum class DocSyntax : std::uint8_t {
@@ -113,6 +114,8 @@ struct Outline {
   std::vector<Condition> conditions{Condition{}};
   std::vector<MacroWord> words;
   std::deque<std::string> paths; ///< owns the paths of includes that macros put together
+  /// The text of each doc comment that a macro copies, from its item or one around it. Sorted.
+  std::vector<Span> reprinted_docs;
   /// Where the file first nests deeper than `max_nesting`. That part is left out.
   std::optional<Span> too_deep;
 

@@ -1,5 +1,6 @@
 #include "comments.h"
 #include "project_index.h"
+#include "safe_edits.h"
 
 #include "doclint/engine/checker.h"
 #include "doclint/engine/file_judge.h"
@@ -122,6 +123,7 @@ private:
     SourceFile file{&input, membership_of(input), std::move(*text)};
     file.comments = read_comments(input.path(), file.text, *file.membership.project);
     keep_what_is_rendered(file);
+    keep_safe_edits(input.path(), file.text, file.membership, file.comments);
     if (needs_index(file)) {
       return file;
     }

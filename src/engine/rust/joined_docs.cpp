@@ -3,6 +3,7 @@
 #include "doclint/extract/rust_outline.h"
 #include "doclint/files/read.h"
 #include "doclint/markup/html.h"
+#include "doclint/markup/islands.h"
 #include "doclint/markup/markdown.h"
 
 #include <algorithm>
@@ -19,6 +20,20 @@ public:
 
   std::vector<Mention> mentions;
 };
+
+SpanSet formulas_in(const MappedText& docs) {
+  std::vector<Span> formulas = find_formulas(docs.text());
+  for (Span& formula : formulas) {
+    formula = docs.to_file(formula);
+  }
+  return SpanSet(std::move(formulas));
+}
+
+bool is_reprinted(const PlacedMention& placed) {
+  const std::vector<Span>& docs = placed.file->outline.reprinted_docs;
+  const auto near = std::ranges::upper_bound(docs, placed.mention.span.begin, {}, &Span::end);
+  return near != docs.end() && near->begin <= placed.mention.span.begin;
+}
 
 } // namespace
 
@@ -58,8 +73,11 @@ std::vector<PlacedMention> JoinedDocs::mentions() const {
   parse_markdown(text_, Dialect::rustdoc, list);
   std::vector<PlacedMention> placed;
   placed.reserve(list.mentions.size());
+  const SpanSet formulas = formulas_in(text_);
   for (Mention& mention : list.mentions) {
+    const bool in_formula = formulas.overlaps(mention.span);
     placed.push_back(place(std::move(mention)));
+    placed.back().has_other_reader = in_formula || is_reprinted(placed.back());
   }
   return placed;
 }

@@ -8,6 +8,8 @@ namespace doclint::rust {
 struct PlacedMention {
   const SourceFile* file;
   Mention mention;
+  /// It stands in a formula or in docs that a macro copies, whose reader would show an edit.
+  bool has_other_reader = false;
 };
 
 /// One item's docs as rustdoc reads them in one build. They may come from several files.

@@ -25,7 +25,7 @@ public:
         continue;
       }
       verdict.resolution.doubtful = presence == Presence::sometimes || joined_.has_gaps();
-      if (joined_.has_gaps()) {
+      if (joined_.has_gaps() || placed.has_other_reader) {
         verdict.mention.spelling = Spelling::uneditable;
       }
       verdicts_.push_back(std::move(verdict));

@@ -4,6 +4,7 @@
 #include "doclint/engine/file_judge.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/url.h"
+#include "non_prose.h"
 
 #include <fmt/core.h>
 
@@ -24,6 +25,12 @@ std::string warning_type(const rst::Reference& reference) {
   default:
     return reference.mention.role.empty() ? "docutils" : "ref." + reference.mention.role;
   }
+}
+
+bool is_found_in_rst_prose(const Mention& mention) {
+  return mention.dialect == Dialect::rst &&
+         (mention.kind == MentionKind::brackets || mention.kind == MentionKind::bare_url ||
+          mention.kind == MentionKind::foreign_link);
 }
 
 class PageCheck {
@@ -101,7 +108,23 @@ private:
       resolution.doubtful = true;
       resolution.help = "no link uses this target";
     }
-    judge_.judge(mention, resolution);
+    if (is_found_in_rst_prose(mention)) {
+      judge_prose(mention, resolution);
+    } else {
+      judge_.judge(mention, resolution);
+    }
+  }
+
+  void judge_prose(Mention mention, const Resolution& resolution) {
+    if (!non_prose_) {
+      non_prose_ = find_non_prose(page_.source.texts[file_]);
+    }
+    if (non_prose_->overlaps(mention.whole)) {
+      mention.spelling = Spelling::uneditable;
+    }
+    if (!non_prose_->covers(mention.whole)) {
+      judge_.judge(mention, resolution);
+    }
   }
 
   bool is_unused_target(const Mention& url) {
@@ -179,6 +202,7 @@ private:
   std::uint32_t file_;
   FileJudge judge_;
   std::optional<StringSet> used_urls_;
+  std::optional<SpanSet> non_prose_;
   MarkdownOutline outline_;
 };
 

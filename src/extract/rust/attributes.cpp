@@ -24,6 +24,14 @@ constexpr std::string_view inert_derives =
     "EnumString From Into AsRef Deref DerefMut Args Subcommand ValueEnum StructOpt AsBytes "
     "FromBytes IntoBytes Unaligned Pread Pwrite IOread IOwrite SizeWith";
 
+// Popular macros that copy doc comments into a help text, an error message, a schema, or the
+// documentation of another language.
+constexpr std::string_view reprinting_derives =
+    "Parser Args Subcommand ValueEnum StructOpt FromArgs Options Bpaf Display JsonSchema ToSchema "
+    "IntoParams SimpleObject InputObject GraphQLObject Documented DocumentedFields EnumMessage";
+constexpr std::string_view reprinting_attributes =
+    "pyfunction pyclass pymethods pymodule wasm_bindgen napi uniffi utoipa";
+
 std::string_view last_of(const Path& path) { return path.empty() ? "" : path.back(); }
 
 DocSyntax syntax_of(const Token& token) {
@@ -93,6 +101,9 @@ void AttributeReader::read_branch(std::uint32_t& untaken) {
 
 void AttributeReader::read_meta(std::uint32_t condition) {
   const std::string_view name = cursor_.take_name();
+  if (is_one_of(name, reprinting_attributes)) {
+    add(AttributeKind::reprints_docs, condition);
+  }
   if (name == "doc") {
     read_doc(condition);
   } else if (name == "cfg") {
@@ -254,6 +265,9 @@ void AttributeReader::read_derives(std::uint32_t condition) {
       return;
     }
     follows_derive_ = true;
+    if (is_one_of(derive, reprinting_derives)) {
+      add(AttributeKind::reprints_docs, condition);
+    }
     if (!is_one_of(derive, inert_derives)) {
       add(AttributeKind::foreign_macro, condition);
     }

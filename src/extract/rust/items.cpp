@@ -10,6 +10,27 @@
 namespace doclint::rust {
 namespace {
 
+std::vector<Span> find_reprinted_docs(std::string_view source, const Outline& outline) {
+  std::vector<Span> docs;
+  std::size_t reprinted_until = 0;
+  for (std::size_t index = 0; index < outline.items.size(); ++index) {
+    const auto attributes = outline.attributes_of(outline.items[index]);
+    if (std::ranges::count(attributes, AttributeKind::reprints_docs, &Attribute::kind) > 0) {
+      reprinted_until = std::max<std::size_t>(reprinted_until, outline.items[index].end);
+    }
+    for (const Attribute& each : attributes) {
+      const bool is_in_source =
+          each.syntax != DocSyntax::include && each.syntax != DocSyntax::opaque;
+      if (index < reprinted_until && each.kind == AttributeKind::doc && is_in_source &&
+          !each.text.empty()) {
+        docs.push_back(span_within(source, each.text));
+      }
+    }
+  }
+  std::ranges::sort(docs);
+  return docs;
+}
+
 /// Every `read_` function that takes an index fills in that item, and adds its descendants.
 class ItemReader {
 public:
@@ -343,6 +364,7 @@ private:
 Outline parse_outline(std::string_view source) {
   Outline outline;
   ItemReader(source, outline).read_file();
+  outline.reprinted_docs = find_reprinted_docs(source, outline);
   return outline;
 }
 

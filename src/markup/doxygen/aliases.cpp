@@ -35,6 +35,18 @@ std::vector<Span> split_arguments(std::string_view text, Span inside, const Pair
   return arguments;
 }
 
+/// An alias may put one argument both into prose and where an edit would break it.
+void append_uneditable(const MappedText& from, Span argument, MappedText& to) {
+  for (std::size_t at = argument.begin; at < argument.end; ++at) {
+    const std::string_view piece = from.text().substr(at, 1);
+    if (const Span written = from.to_file(at, at + 1); written.size() == 1) {
+      to.append(piece, written.begin, Spelling::uneditable);
+    } else {
+      to.append_decoded(piece, written);
+    }
+  }
+}
+
 class Expander {
 public:
   Expander(const StringMap<std::string>& aliases, std::size_t size)
@@ -98,7 +110,7 @@ private:
       const auto index = static_cast<std::size_t>(char_at(body, slash + 1) - '1');
       if (is_digit(char_at(body, slash + 1)) && index < use.arguments.size()) {
         filled.append_decoded(body.substr(copied, slash - copied), written);
-        filled.append(from, use.arguments[index].begin, use.arguments[index].end);
+        append_uneditable(from, use.arguments[index], filled);
         copied = slash + 2;
       }
     }

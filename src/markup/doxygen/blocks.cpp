@@ -134,6 +134,8 @@ void Scanner::heading(std::size_t first, std::size_t end) {
       !is_underline(trim(text_.substr(next, end_of_line(next) - next)))) {
     return;
   }
+  markup(first, first);
+  forbid_edits_in_line(first);
   const std::size_t open = content.ends_with('}') ? content.rfind("{#") : npos;
   if (open == npos) {
     const std::size_t title = std::min(content.find_first_not_of("# "), content.size());

@@ -14,7 +14,10 @@ enum class Family : std::uint8_t {
   parameter,
   code,
   see,
-  style
+  style,
+  paragraph,
+  word,
+  pattern
 };
 
 StringMap<Family> make_families() {
@@ -40,6 +43,12 @@ StringMap<Family> make_families() {
   add(Family::code, "c p");
   add(Family::see, "sa see");
   add(Family::style, "a b e em n");
+  add(Family::paragraph,
+      "brief short details note warning attention important remark remarks return returns result "
+      "pre post invariant since version date author authors copyright deprecated todo bug test li "
+      "arg parblock endparblock");
+  add(Family::word, "retval throw throws exception idlexcept cite emoji");
+  add(Family::pattern, "skip skipline until line addindex headerfile showdate qualifier noop");
   return families;
 }
 
@@ -107,24 +116,53 @@ std::size_t Scanner::command(std::size_t at) {
   case Family::block:
     return markup(after, inert_block(at, name, after));
   case Family::name:
-    return markup(after, name_command(at, name, after));
+    return markup(after, past_quoted_arguments(name_command(at, name, after)));
   case Family::file:
-    return markup(after, file_command(name, after));
+    return markup(after, past_quoted_arguments(file_command(name, after)));
   case Family::declaring:
-    return markup(after, declaring_command(name, after));
+    forbid_edits_in_line(after); // a title shows `<url>` with its angle brackets
+    return markup(after, past_quoted_arguments(declaring_command(name, after)));
+  case Family::pattern:
+    return markup(after, end_of_line(after));
+  case Family::style:
+    if (name != "n" && after >= uneditable_until_) {
+      uneditable_until_ = end_of_word(after);
+    }
+    return after;
+  case Family::other:
+    // `\par`, or a command of the project's own, which may take the line as its argument.
+    forbid_edits_in_line(after);
+    return after;
   case Family::parameter: {
     const std::size_t open = skip_blanks(after);
     const std::size_t close = byte(open) == '[' ? brackets_.closer_of(open) : npos;
     return markup(after, run_of(skip_blanks(close == npos ? after : close + 1), "[],.").end);
   }
   case Family::code:
+  case Family::word:
     if (after >= quiet_until_) {
-      quiet_until_ = std::min(text_.find_first_of(" \t\n", skip_blanks(after)), text_.size());
+      quiet_until_ = end_of_word(after);
     }
     return after;
   default:
     return after;
   }
+}
+
+std::size_t Scanner::end_of_word(std::size_t at) const {
+  return std::min(text_.find_first_of(" \t\n", skip_blanks(at)), text_.size());
+}
+
+/// The text of a `\ref`, the caption of an `\image`, or the two titles of an `\xrefitem`.
+std::size_t Scanner::past_quoted_arguments(std::size_t at) const {
+  for (std::size_t open = skip_blanks(at); byte(open) == '"'; open = skip_blanks(at)) {
+    const std::size_t end = quoted(open);
+    if (end == open + 1) {
+      break;
+    }
+    at = end;
+  }
+  return at;
 }
 
 std::size_t Scanner::inert_block(std::size_t at, std::string_view name, std::size_t after) {

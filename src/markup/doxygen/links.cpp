@@ -124,10 +124,13 @@ bool Scanner::destination(Span target, Span whole, LinkForm form) {
     link.role = "page";
   } else if (is_local && ends_identifier(byte(whole.begin - std::size_t{1})) &&
              form == LinkForm::inline_link && !contains(written, ".htm")) {
+    if (hazards().islands.covers(whole)) {
+      return true;
+    }
     link.kind = MentionKind::accidental_link;
     const std::size_t end = brackets_.closer_of(whole.begin) + 1;
     link.whole = comment_.to_file(whole.begin, end);
-    link.spelling = comment_.spelling(whole.begin, end);
+    link.spelling = spelling_of({whole.begin, end});
   }
   sink_.refer(std::move(link));
   return true;
@@ -211,7 +214,7 @@ bool Scanner::foreign_link(std::size_t at, Span inside) {
     link.whole = comment_.to_file(at, suffix.end);
     link.rewritten = "[" + text + "](" + link.target + ")";
     if (is_http_url(link.target) && !contains(content, '\n')) {
-      link.spelling = comment_.spelling(at, suffix.end);
+      link.spelling = spelling_of({at, suffix.end});
     }
   } else if (before.ends_with(":ref:") || before.ends_with(":doc:")) {
     link.whole = comment_.to_file(at - std::string_view(":ref:").size(), inside.end + 1);

@@ -2,8 +2,6 @@
 
 #include "aliases.h"
 
-#include "doclint/markup/prose.h"
-
 #include <algorithm>
 
 namespace doclint {
@@ -59,9 +57,9 @@ std::size_t Scanner::step(std::size_t at) {
 std::size_t Scanner::markup(std::size_t begin, std::size_t end) {
   const std::size_t from = std::max(prose_begin_, quiet_until_);
   if (from < begin && !in_link_ && !in_code_) {
-    const std::string_view prose = text_.substr(from, begin - from);
-    if (contains(prose, '[') || contains(prose, "://")) {
-      scan_prose(comment_.slice(from, begin), Dialect::doxygen, sink_);
+    const std::string_view words = text_.substr(from, begin - from);
+    if (contains(words, '[') || contains(words, "://")) {
+      prose({from, begin});
     }
   }
   prose_begin_ = std::max(prose_begin_, end);

@@ -3,6 +3,7 @@
 #include "pairs.h"
 
 #include "doclint/markup/doxygen.h"
+#include "doclint/markup/islands.h"
 
 namespace doclint::doxygen {
 
@@ -29,6 +30,19 @@ private:
   /// The run of characters from `at` on that are letters, digits, `_` or among `others`.
   Span run_of(std::size_t at, std::string_view others = {}) const;
 
+  // bare_text.cpp
+  struct Hazards {
+    SpanSet islands;
+    SpanSet quotations;
+  };
+  const Hazards& hazards();
+  void prose(Span span);
+  /// `uneditable` where Doxygen would show the markup that an edit adds.
+  Spelling spelling_of(Span whole);
+  bool may_escape(Span brackets) const;
+  /// For a title or a command's argument. The prose before `at` must have been read.
+  void forbid_edits_in_line(std::size_t at);
+
   // blocks.cpp
   std::size_t line(std::size_t at);
   std::size_t fence(std::size_t at, std::size_t first);
@@ -41,6 +55,8 @@ private:
   std::size_t name_command(std::size_t at, std::string_view name, std::size_t after);
   std::size_t file_command(std::string_view name, std::size_t after);
   std::size_t declaring_command(std::string_view name, std::size_t after);
+  std::size_t past_quoted_arguments(std::size_t at) const;
+  std::size_t end_of_word(std::size_t at) const;
   Span file_argument(std::size_t at) const;
   std::size_t skip_options(std::size_t at) const;
 
@@ -77,8 +93,10 @@ private:
   Pairs parentheses_;
   std::vector<Declaration> declarations_;
   StringMap<Span> definitions_; ///< the destination of each `[label]: destination`
+  std::optional<Hazards> hazards_;
 
   std::size_t prose_begin_ = 0;
+  std::size_t uneditable_until_ = 0;
   std::size_t quiet_until_ = 0;     ///< no prose stands before this
   Span link_tail_;                  ///< the `](url)` of the link whose text is being read
   std::size_t block_indent_ = npos; ///< of the last line of text; npos before the first

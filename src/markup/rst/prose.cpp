@@ -71,7 +71,8 @@ public:
     const bool is_url = mention.kind == MentionKind::bare_url;
     const std::string_view whole = mention.whole.in(text_);
     if (mention.spelling != Spelling::uneditable) {
-      const bool is_safe = !is_url || (stands_free(mention.whole) && !contains(whole, '\\'));
+      const bool is_safe = is_url ? stands_free(mention.whole) && whole.find_first_of("\\{") == npos
+                                  : may_escape(mention.whole);
       mention.spelling = is_safe ? spelling_of(context_, whole) : Spelling::uneditable;
     }
     const std::string_view written = mention.span.in(text_);
@@ -91,6 +92,14 @@ private:
   bool stands_free(Span span) const {
     return span.begin < stray_backtick_ && may_start_markup(text_, span.begin) &&
            may_end_markup(text_, span.end) && !text_.substr(span.end).starts_with("\\[");
+  }
+
+  /// Inline markup may end before a backslash but not before `[`, so `name_\[0\]` is a reference.
+  /// And `[*]` is text only while the star stands right between the brackets.
+  bool may_escape(Span brackets) const {
+    const std::string_view written = brackets.in(text_);
+    return !contains("*`|_", char_at(text_, brackets.begin - std::size_t{1})) &&
+           written.find_first_of("*`|") == npos;
   }
 
   void report_link(Span whole, Span words, Span url, std::string advice) {
