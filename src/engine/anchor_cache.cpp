@@ -9,9 +9,9 @@
 namespace doclint {
 namespace {
 
-using AnchorReader = PageAnchors (*)(const std::string& path);
+using AnchorReader = PageAnchors (*)(const Run& run, const std::string& path);
 
-PageAnchors read_html_anchors(const std::string& path) {
+PageAnchors read_html_anchors(const Run& /*run*/, const std::string& path) {
   const std::string bytes = read_bytes(path);
   std::string converted;
   HtmlPage page;
@@ -19,7 +19,7 @@ PageAnchors read_html_anchors(const std::string& path) {
   return html_anchors(page, text);
 }
 
-PageAnchors read_markdown_anchors(const std::string& path) {
+PageAnchors read_markdown_anchors(const Run& /*run*/, const std::string& path) {
   return markdown_anchors(read_text(path));
 }
 
@@ -50,7 +50,7 @@ const PageAnchors* AnchorCache::anchors_of(const std::string& path, Host host) {
   }
   return &pages_.get(path, [&] {
     try {
-      return reader(path);
+      return reader(run_, path);
     } catch (const FileError&) {
       return PageAnchors{.complete = false};
     }

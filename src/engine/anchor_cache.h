@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/engine/run.h"
 #include "doclint/resolve/anchors.h"
 #include "doclint/text/once_map.h"
 
@@ -8,9 +9,12 @@ namespace doclint {
 /// Reads a page for its anchors when a link first needs them. Any thread may use it.
 class AnchorCache : public AnchorSource {
 public:
+  explicit AnchorCache(const Run& run) : run_(run) {}
+
   const PageAnchors* anchors_of(const std::string& path, Host host) override;
 
 private:
+  const Run& run_;
   OnceMap<PageAnchors> pages_;
 };
 

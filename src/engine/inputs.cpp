@@ -1,8 +1,12 @@
 #include "inputs.h"
 
 #include "doclint/engine/policy.h"
+#include "doclint/engine/skipped_files.h"
+#include "doclint/files/checkout.h"
 #include "doclint/files/read.h"
 #include "doclint/files/walk.h"
+#include "doclint/text/paths.h"
+#include "site_roots.h"
 #include "test_data.h"
 
 #include <algorithm>
@@ -38,13 +42,23 @@ public:
     if (entry == nullptr) {
       throw UsageError(run_.shown(path) + " does not exist");
     }
+    const Standing standing = run_.checkout().standing_of(path);
     if (!entry->is_directory()) {
-      add_file(*entry, nullptr);
+      add_named_file(*entry, standing);
+      return;
+    }
+    if (standing != Standing::inside) {
+      throw UsageError(run_.shown(path) +
+                       " cannot be checked: " + std::string(why_skipped(standing)) + "; name " +
+                       run_.tree().real_path(path) + " on the command line");
+    }
+    if (add_directory(*entry, IgnoredFiles::skip)) {
       return;
     }
     // A build directory often holds a .gitignore that ignores all of it.
-    if (!add_directory(*entry, IgnoredFiles::skip) && !add_directory(*entry, IgnoredFiles::visit)) {
-      throw UsageError(run_.shown(path) + " holds no file to check");
+    if (!run_.checkout().is_ignored_whole(*entry) || !add_directory(*entry, IgnoredFiles::visit)) {
+      throw UsageError(run_.shown(path) + " holds no file to check" +
+                       (holds_ignored_input(*entry) ? " that git does not ignore" : ""));
     }
   }
 
@@ -56,37 +70,80 @@ private:
            run_.policy().excludes(entry.path(), entry.is_directory());
   }
 
-  /// Whether it is a kind of file that doclint checks, be it excluded or not.
-  bool add_file(const Entry& file, const Entry* named_directory) {
+  static std::optional<Format> format_to_check(const Entry& file) {
     const std::optional<Format> format = format_of(file.name());
-    if (!format || (format == Format::doxygen_xml && !is_doxygen_xml(file))) {
-      return false;
-    }
-    if (!is_excluded(file)) {
-      inputs_.push_back({&file, *format, named_directory});
-    }
-    return true;
+    return format == Format::doxygen_xml && !is_doxygen_xml(file) ? std::nullopt : format;
   }
 
+  void add_named_file(const Entry& file, Standing standing) {
+    if (is_excluded(file)) {
+      return;
+    }
+    if (!format_of(file.name())) {
+      run_.skipped().add(file.path(), "its name has no extension that doclint reads", true);
+    } else if (standing != Standing::inside) {
+      run_.skipped().add(file.path(), why_skipped(standing), true);
+    } else if (const std::optional<Format> format = format_to_check(file)) {
+      inputs_.push_back({&file, *format, nullptr});
+    } else {
+      run_.skipped().add(file.path(), "it is XML that Doxygen did not write", true);
+    }
+  }
+
+  /// Symlinks may form loops, or reach one directory in countless ways, so each directory is
+  /// entered through a symlink once at most.
+  bool follows(const Entry& symlink) {
+    if ((!symlink.is_directory() && !format_of(symlink.name())) || is_excluded(symlink)) {
+      return false;
+    }
+    if (symlink.kind() == EntryKind::broken) {
+      run_.skipped().add(symlink.path(), "it is a symlink that leads nowhere");
+      return false;
+    }
+    if (!run_.may_quote(symlink.path())) {
+      return false;
+    }
+    const std::string target = run_.tree().real_path(symlink.path());
+    return !symlink.is_directory() ||
+           (!is_within(run_.tree().real_path(symlink.parent()->path()), target) &&
+            entered_.insert(target).second);
+  }
+
+  /// Whether it holds a kind of file that doclint checks, be that excluded or not.
   bool add_directory(const Entry& directory, IgnoredFiles ignored) {
     bool has_input = false;
-    walk(run_.tree(), directory, ignored, [&](const Entry& entry) {
-      if (!entry.is_directory()) {
-        has_input = add_file(entry, &directory) || has_input;
-      } else if (!is_excluded(entry)) {
+    const auto visit = [&](const Entry& entry) {
+      if (entry.is_directory() && !is_excluded(entry)) {
         has_input = true;
         run_.report_unreadable(entry.path(), Format::markdown,
                                std::strerror(entry.listing_error()));
+      } else if (const auto format = entry.is_directory() ? std::nullopt : format_to_check(entry)) {
+        has_input = true;
+        // Behind a symlink, the rules of the target's place were not asked.
+        if (!is_excluded(entry) && (entered_.empty() || run_.checkout().holds(entry.path()))) {
+          inputs_.push_back({&entry, *format, &directory});
+        }
       }
-    });
+    };
+    entered_.clear();
+    walk(run_.tree(), directory, ignored, visit,
+         [&](const Entry& symlink) { return follows(symlink); });
     return has_input;
+  }
+
+  bool holds_ignored_input(const Entry& directory) const {
+    bool holds_one = false;
+    walk(run_.tree(), directory, IgnoredFiles::visit,
+         [&](const Entry& file) { holds_one = holds_one || format_of(file.name()); });
+    return holds_one;
   }
 
   Run& run_;
   std::vector<Input> inputs_;
+  StringSet entered_;
 };
 
-/// Of the named directories that hold a file, the innermost is its site.
+/// Of the named directories that hold a file, the innermost tells whether it is test data.
 std::vector<Input> each_once(const std::vector<Input>& inputs) {
   const auto depth = [](const Input& input) {
     return input.named_directory != nullptr ? input.named_directory->path().size() : 0;
@@ -120,6 +177,9 @@ std::vector<Input> gather_inputs(Run& run) {
   std::vector<Input> inputs =
       settings.paths.size() > 1 ? each_once(gatherer.take()) : gatherer.take();
   pass_over_test_data(run, inputs);
+  if (settings.paths.size() > 1) {
+    widen_site_roots(run, inputs);
+  }
   return inputs;
 }
 

@@ -1,7 +1,9 @@
 #include "doclint/engine/lint.h"
 
+#include "boundary.h"
 #include "doclint/engine/checker.h"
 #include "doclint/engine/ledger.h"
+#include "doclint/engine/skipped_files.h"
 #include "doclint/engine/suppressions.h"
 #include "doclint/engine/tracing.h"
 #include "inputs.h"
@@ -97,15 +99,17 @@ Results lint(const Settings& settings, Progress& progress) {
     throw std::bad_alloc();
   }
   sort_and_merge(ledger.findings);
+  confine_findings(run, ledger.findings);
   // Before the fingerprints, against which a guess at a password could be tested.
   hide_passwords(ledger.findings);
   add_fingerprints(ledger.findings, root_in(run.tree(), settings));
 
   Results results{std::move(ledger.findings),
-                  {.files = inputs.size(),
+                  {.files = inputs.size() - run.reports_passed_over(),
                    .links = ledger.links,
                    .strict_only = count_strict_only(ledger),
                    .remarks = {ledger.remarks.begin(), ledger.remarks.end()}}};
+  run.skipped().add_to(results.summary, settings.working_directory);
   for (std::string& remark : results.summary.remarks) {
     remark = without_passwords(std::move(remark));
   }

@@ -5,7 +5,10 @@
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
 #include "doclint/engine/progress.h"
+#include "doclint/engine/skipped_files.h"
+#include "doclint/files/checkout.h"
 #include "doclint/files/read.h"
+#include "doclint/model/own_report.h"
 #include "doclint/text/paths.h"
 
 #include <sched.h>
@@ -26,13 +29,26 @@ unsigned usable_cores() {
              : std::thread::hardware_concurrency();
 }
 
+std::vector<std::string> inputs_and_sources(const Settings& settings) {
+  std::vector<std::string> paths = settings.paths;
+  if (paths.empty()) {
+    paths.push_back(settings.working_directory);
+  }
+  paths.insert(paths.end(), settings.sources.begin(), settings.sources.end());
+  return paths;
+}
+
 } // namespace
 
 struct Run::Parts {
+  Run& run;
   const Settings& settings;
   Progress& progress;
   FileTree tree{};
-  AnchorCache anchors{};
+  Checkout checkout{tree, settings.checkout, settings.named_paths, inputs_and_sources(settings)};
+  SkippedFiles skipped{};
+  std::atomic<std::size_t> reports = 0;
+  AnchorCache anchors{run};
   LinkResolver links{settings, tree, anchors};
   Policy policy{settings};
   Ledger ledger{};
@@ -40,11 +56,14 @@ struct Run::Parts {
       std::clamp(settings.jobs != 0 ? settings.jobs : usable_cores(), 1U, most_threads);
 };
 
-Run::Run(const Settings& settings, Progress& progress) : parts_(new Parts{settings, progress}) {}
+Run::Run(const Settings& settings, Progress& progress)
+    : parts_(new Parts{*this, settings, progress}) {}
 Run::~Run() = default;
 
 const Settings& Run::settings() const { return parts_->settings; }
 const FileTree& Run::tree() const { return parts_->tree; }
+const Checkout& Run::checkout() const { return parts_->checkout; }
+SkippedFiles& Run::skipped() const { return parts_->skipped; }
 const LinkResolver& Run::links() const { return parts_->links; }
 AnchorSource& Run::anchors() const { return parts_->anchors; }
 const Policy& Run::policy() const { return parts_->policy; }
@@ -94,10 +113,30 @@ void Run::for_each_text(std::span<const Input> inputs,
   });
 }
 
+bool Run::may_quote(const std::string& path) const {
+  const Standing standing = checkout().standing_of(path);
+  if (standing != Standing::inside) {
+    skipped().add(path, why_skipped(standing));
+  }
+  return standing == Standing::inside;
+}
+
+bool Run::passes_over_report(std::string_view text) {
+  const bool is_report = is_own_report(text.substr(0, 512));
+  parts_->reports += is_report ? 1 : 0;
+  return is_report;
+}
+
+std::size_t Run::reports_passed_over() const { return parts_->reports; }
+
 std::optional<std::string> Run::read(const Input& input) {
   progress().advance();
   try {
-    return read_text(input.path());
+    std::string text = read_text(input.path());
+    if (input.format == Format::markdown && passes_over_report(text)) {
+      return std::nullopt;
+    }
+    return text;
   } catch (const FileError& error) {
     report_unreadable(input.path(), input.format, error.what());
     return std::nullopt;

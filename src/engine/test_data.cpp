@@ -1,5 +1,6 @@
 #include "test_data.h"
 
+#include "doclint/engine/skipped_files.h"
 #include "doclint/files/source_tree.h"
 #include "doclint/text/paths.h"
 #include "doclint/text/strings.h"
@@ -74,14 +75,22 @@ bool is_test_data(const Input& input, const Entry& start) {
 void pass_over_test_data(Run& run, std::vector<Input>& inputs) {
   const Entry* last_start = nullptr;
   bool holds_sources = false;
-  const std::size_t count = std::erase_if(inputs, [&](const Input& input) {
+  std::size_t count = 0;
+  std::erase_if(inputs, [&](const Input& input) {
     const Entry* start = start_of(run, input);
     if (std::exchange(last_start, start) != start) {
       holds_sources = start != nullptr && is_source_tree(*start);
     }
     // A build's output may have a folder for a module called `test`.
-    return start != nullptr && (holds_sources || !is_built(input.format)) &&
-           is_test_data(input, *start);
+    const bool is_data = start != nullptr && (holds_sources || !is_built(input.format)) &&
+                         is_test_data(input, *start);
+    if (is_data && input.named_directory == nullptr) {
+      run.skipped().add(input.path(), "it is test data, checked only if its directory is named",
+                        true);
+    } else if (is_data) {
+      ++count;
+    }
+    return is_data;
   });
   if (count > 0) {
     run.remark("Passed over " + counted(count, "file") +

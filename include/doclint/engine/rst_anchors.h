@@ -1,10 +1,11 @@
 #pragma once
 
+#include "doclint/engine/run.h"
 #include "doclint/resolve/anchors.h"
 
 namespace doclint {
 
 /// The anchors of a reStructuredText file as GitHub renders it. Throws FileError.
-PageAnchors rst_anchors(const std::string& path);
+PageAnchors rst_anchors(const Run& run, const std::string& path);
 
 } // namespace doclint

@@ -12,9 +12,11 @@
 
 namespace doclint {
 
+class Checkout;
 class Ledger;
 class Policy;
 class Progress;
+class SkippedFiles;
 
 /// A file to check. Other files may be consulted, but get no findings of their own.
 struct Input {
@@ -34,6 +36,8 @@ public:
 
   const Settings& settings() const;
   const FileTree& tree() const;
+  const Checkout& checkout() const;
+  SkippedFiles& skipped() const;
   const LinkResolver& links() const;
   AnchorSource& anchors() const;
   const Policy& policy() const;
@@ -47,6 +51,11 @@ public:
   void for_each_text(std::span<const Input> inputs,
                      const std::function<void(const Input&, const std::string&)>& work);
 
+  /// Whether the checkout holds a file. One that it does not hold is counted as skipped.
+  bool may_quote(const std::string& path) const;
+  /// Whether an input is a report that doclint wrote, which is then not counted as a file.
+  bool passes_over_report(std::string_view text);
+  std::size_t reports_passed_over() const;
   /// The `read_text` of an input. If that fails, reports `unreadable-file` and gives nothing.
   std::optional<std::string> read(const Input& input);
   void report_unreadable(const std::string& path, Format format, std::string reason);

@@ -20,7 +20,7 @@ public:
 
   /// Sorted.
   const std::vector<std::string>& paths(SourceKind kind) const;
-  /// It may lie anywhere. One that cannot be read is empty.
+  /// One that cannot be read, or lies outside the checkout, is empty.
   const SourceFile& file(const std::string& path, SourceKind kind);
   /// Where files of this kind hold the link's target. Of too many, those of its member.
   WrittenLinks places_of(const ShownLink& link, SourceKind kind);
@@ -30,6 +30,7 @@ private:
 
   Index index_of(SourceKind kind);
 
+  const Run& run_;
   std::vector<std::vector<std::string>> paths_;
   OnceMap<std::unique_ptr<SourceFile>> files_;
   OnceMap<Index> indexes_;

@@ -25,6 +25,9 @@ bool PageReader::read(PageNumber number, const Input& input, bool with_prose) {
     run_.report_unreadable(context.document, Format::html, error.what());
     return false;
   }
+  if (run_.passes_over_report(text)) {
+    return false;
+  }
   context.base = page.base ? decode_entities(page.base->in(text)) : "";
   sieve.turn_to(number, input, context);
   return true;

@@ -27,8 +27,10 @@ std::string behind_symlink(const std::string& path) {
 const SourceFile* Workspace::source(const std::string& path, SourceUse use) {
   const std::string own_path = use == SourceUse::docs ? behind_symlink(path) : path;
   const auto read = [&]() -> std::unique_ptr<SourceFile> {
-    std::optional<std::string> text =
-        run_.tree().is_file(own_path) ? try_read_text(own_path) : std::nullopt;
+    // Code is also read for its names alone, which quotes nothing.
+    const bool may_read =
+        run_.tree().is_file(own_path) && (use == SourceUse::code || run_.may_quote(own_path));
+    std::optional<std::string> text = may_read ? try_read_text(own_path) : std::nullopt;
     if (!text) {
       return nullptr;
     }
@@ -48,7 +50,7 @@ std::string Workspace::package_around(std::string_view path) const {
 const Manifest& Workspace::manifest(const std::string& directory) {
   return manifests_.get(directory, [&] {
     Manifest read = read_manifest(run_.tree(), directory);
-    if (!read.error.empty()) {
+    if (!read.error.empty() && run_.may_quote(join_path(directory, manifest_name))) {
       run_.remark(fmt::format("Names in the crates of {} were not resolved: {}.",
                               run_.shown(join_path(directory, manifest_name)), read.error));
     }

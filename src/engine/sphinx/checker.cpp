@@ -116,7 +116,7 @@ private:
     Parsed parsed;
     if (const std::vector<EmbeddedRst> blocks = rst_blocks_of(code); !blocks.empty()) {
       parsed.index = project_of_comments(*input.entry->parent());
-      parsed.owned = read_blocks(input.path(), std::move(code), blocks,
+      parsed.owned = read_blocks(run_, input.path(), std::move(code), blocks,
                                  parsed.index != nullptr ? &parsed.index->project() : nullptr);
       parsed.source = parsed.owned.get();
     }
@@ -138,7 +138,7 @@ private:
       parsed.index = around;
       parsed.source = around->source(path, std::move(*text));
     } else {
-      parsed.owned = read_document(path, std::move(*text), nullptr);
+      parsed.owned = read_document(run_, path, std::move(*text), nullptr);
       parsed.source = parsed.owned.get();
     }
     if (parsed.source != nullptr && depends_on_others(parsed.source->document)) {

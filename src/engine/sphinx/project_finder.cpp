@@ -39,13 +39,13 @@ std::string source_root(const Entry& directory) {
   return directory.path();
 }
 
-bool holds_toctree(const Entry& file) {
+bool holds_toctree(const Run& run, const Entry& file) {
   const std::string text = is_rst_document(file) ? try_read_text(file.path()).value_or("") : "";
   if (!contains(text, "toctree")) {
     return false;
   }
   // A README may show one in a code sample.
-  return read_document(file.path(), text, nullptr)->document.has_toctree;
+  return read_document(run, file.path(), text, nullptr)->document.has_toctree;
 }
 
 } // namespace
@@ -66,7 +66,7 @@ const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
     if (!is_sphinx_config(settings) && !has_front_page(directory) && !settings.words.empty()) {
       return nullptr;
     }
-    if (!settings.error.empty()) {
+    if (!settings.error.empty() && run_.may_quote(file->path())) {
       run_.remark(fmt::format("The settings of {} count as unknown: {}.", run_.shown(file->path()),
                               settings.error));
     }
@@ -91,8 +91,9 @@ const Entry* ProjectFinder::highest_toctree(const Entry& directory) {
       return higher;
     }
     const Entry* index = directory.child("index.rst");
-    const bool has_one = (index != nullptr && holds_toctree(*index)) ||
-                         std::ranges::any_of(directory.children(), holds_toctree);
+    const auto has_toctree = [&](const Entry& file) { return holds_toctree(run_, file); };
+    const bool has_one = (index != nullptr && has_toctree(*index)) ||
+                         std::ranges::any_of(directory.children(), has_toctree);
     return has_one ? &directory : nullptr;
   });
 }

@@ -17,13 +17,14 @@ const Inventories& ProjectIndex::inventories() const {
 const Source* ProjectIndex::source(const std::string& path) const {
   const auto read = [&] {
     std::optional<std::string> text = try_read_text(path);
-    return text ? read_document(path, std::move(*text), &project_) : nullptr;
+    return text ? read_document(run_, path, std::move(*text), &project_) : nullptr;
   };
   return sources_.get(path, read).get();
 }
 
 const Source* ProjectIndex::source(const std::string& path, std::string text) const {
-  return sources_.get(path, [&] { return read_document(path, std::move(text), &project_); }).get();
+  return sources_.get(path, [&] { return read_document(run_, path, std::move(text), &project_); })
+      .get();
 }
 
 std::vector<const Source*>

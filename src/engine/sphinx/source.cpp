@@ -75,9 +75,10 @@ Span chosen_lines(std::string_view text, const rst::Include& include) {
 
 class SourceReader final : public rst::Surroundings {
 public:
-  SourceReader(std::string path, std::string text, const Project* project)
-      : project_(project), reader_(source_->document, *this,
-                                   project != nullptr ? project->config().default_role : "") {
+  SourceReader(const Run& run, std::string path, std::string text, const Project* project)
+      : run_(run), project_(project),
+        reader_(source_->document, *this,
+                project != nullptr ? project->config().default_role : "") {
     add_file(std::move(path), std::move(text));
   }
 
@@ -172,6 +173,10 @@ private:
     if (const auto known = files_.find(path); known != files_.end()) {
       return known->second;
     }
+    if (run_.tree().exists(path) && !run_.may_quote(path)) {
+      is_complete &= !is_markup;
+      return std::nullopt;
+    }
     try {
       return add_file(path, read_text(path));
     } catch (const FileError& error) {
@@ -245,6 +250,7 @@ private:
   }
 
   std::unique_ptr<Source> source_ = std::make_unique<Source>();
+  const Run& run_;
   const Project* project_;
   rst::Reader reader_;
   StringMap<std::uint32_t> files_;
@@ -255,13 +261,14 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> read_document(std::string path, std::string text, const Project* project) {
-  return SourceReader(std::move(path), std::move(text), project).document();
+std::unique_ptr<Source> read_document(const Run& run, std::string path, std::string text,
+                                      const Project* project) {
+  return SourceReader(run, std::move(path), std::move(text), project).document();
 }
 
-std::unique_ptr<Source> read_blocks(std::string path, std::string text,
+std::unique_ptr<Source> read_blocks(const Run& run, std::string path, std::string text,
                                     std::span<const EmbeddedRst> blocks, const Project* project) {
-  return SourceReader(std::move(path), std::move(text), project).blocks(blocks);
+  return SourceReader(run, std::move(path), std::move(text), project).blocks(blocks);
 }
 
 std::vector<EmbeddedRst> rst_blocks_of(std::string_view code) {
@@ -296,7 +303,7 @@ PageAnchors page_anchors(const rst::Document& document, Host host) {
 
 } // namespace doclint::sphinx
 
-doclint::PageAnchors doclint::rst_anchors(const std::string& path) {
-  return sphinx::page_anchors(sphinx::read_document(path, read_text(path), nullptr)->document,
+doclint::PageAnchors doclint::rst_anchors(const Run& run, const std::string& path) {
+  return sphinx::page_anchors(sphinx::read_document(run, path, read_text(path), nullptr)->document,
                               Host::github);
 }

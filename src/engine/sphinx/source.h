@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/engine/run.h"
 #include "doclint/extract/c_comments.h"
 #include "doclint/resolve/anchors.h"
 #include "doclint/resolve/rst_targets.h"
@@ -29,8 +30,9 @@ struct Source {
 };
 
 /// `project` is null for a file that docutils or GitHub renders alone.
-std::unique_ptr<Source> read_document(std::string path, std::string text, const Project* project);
-std::unique_ptr<Source> read_blocks(std::string path, std::string text,
+std::unique_ptr<Source> read_document(const Run& run, std::string path, std::string text,
+                                      const Project* project);
+std::unique_ptr<Source> read_blocks(const Run& run, std::string path, std::string text,
                                     std::span<const EmbeddedRst> blocks, const Project* project);
 
 /// The RST in the doc comments of a C or C++ file.

@@ -39,7 +39,7 @@ std::string key_of_member(std::string_view target, std::string_view member) {
 
 } // namespace
 
-Sources::Sources(const Run& run) : paths_(slot_of(SourceKind::page_template) + 1) {
+Sources::Sources(const Run& run) : run_(run), paths_(slot_of(SourceKind::page_template) + 1) {
   for (const std::string& directory : run.settings().sources) {
     walk(run.tree(), *run.tree().find(directory), IgnoredFiles::skip, [&](const Entry& file) {
       if (const std::optional<SourceKind> kind = kind_of_source(file, directory)) {
@@ -59,7 +59,8 @@ const std::vector<std::string>& Sources::paths(SourceKind kind) const {
 
 const SourceFile& Sources::file(const std::string& path, SourceKind kind) {
   return *files_.get(std::to_string(slot_of(kind)) + path, [&] {
-    auto file = std::make_unique<SourceFile>(path, try_read_text(path).value_or(""));
+    auto file = std::make_unique<SourceFile>(
+        path, run_.may_quote(path) ? try_read_text(path).value_or("") : "");
     read_written_links(*file, kind);
     return file;
   });
