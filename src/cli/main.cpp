@@ -7,6 +7,8 @@
 #include <unistd.h>
 
 #include <csignal>
+#include <cstdio>
+#include <cstdlib>
 
 namespace doclint {
 namespace {
@@ -55,6 +57,11 @@ int main(int count, char** arguments) {
   // A closed pipe or a full quota is then a failed write, which is reported like any other.
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  // Memory can run out where nothing can be caught, as in a library's destructor.
+  std::set_terminate([] {
+    std::fputs("doclint: out of memory, or an internal error\n", stderr);
+    std::_Exit(doclint::could_not_run);
+  });
   try {
     return doclint::run_command(count, arguments);
   } catch (const std::bad_alloc&) {

@@ -60,6 +60,12 @@ public:
       const ItemDocs& docs = *documents[i].second;
       reviews[i] = verdicts_on(crate, docs);
       add_missing_includes(docs, reviews[i]);
+      // The baseline must learn that an included file was read, also if it has no link left.
+      for (const DocPart& part : docs.parts) {
+        if (part.file != part.host && reports_part(crate, part)) {
+          const FileJudge seen(run_, part.file->path, part.file->text, Format::markdown);
+        }
+      }
       std::erase_if(reviews[i], [&](const Verdict& v) { return !reports(crate, docs, *v.file); });
     });
     reviews.push_back(verdicts_on_whole_files());

@@ -50,7 +50,9 @@ std::string Workspace::package_around(std::string_view path) const {
 const Manifest& Workspace::manifest(const std::string& directory) {
   return manifests_.get(directory, [&] {
     Manifest read = read_manifest(run_.tree(), directory);
-    if (!read.error.empty() && run_.may_quote(join_path(directory, manifest_name))) {
+    if (read.is_past_limit) {
+      run_.report_unreadable(join_path(directory, manifest_name), Format::rust, read.error);
+    } else if (!read.error.empty() && run_.may_quote(join_path(directory, manifest_name))) {
       run_.remark(fmt::format("Names in the crates of {} were not resolved: {}.",
                               run_.shown(join_path(directory, manifest_name)), read.error));
     }
