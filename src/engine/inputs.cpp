@@ -103,10 +103,16 @@ private:
     if (!run_.may_quote(symlink.path())) {
       return false;
     }
+    if (!symlink.is_directory()) {
+      return true;
+    }
     const std::string target = run_.tree().real_path(symlink.path());
-    return !symlink.is_directory() ||
-           (!is_within(run_.tree().real_path(symlink.parent()->path()), target) &&
-            entered_.insert(target).second);
+    for (const Entry* above = symlink.parent(); above != nullptr; above = above->parent()) {
+      if (is_within(run_.tree().real_path(above->path()), target)) {
+        return false;
+      }
+    }
+    return entered_.insert(target).second;
   }
 
   /// Whether it holds a kind of file that doclint checks, be that excluded or not.
