@@ -1,8 +1,8 @@
 #include "doclint/baseline/baseline.h"
 
-#include "doclint/model/settings.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
+#include "doclint/core/settings.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,8 +1,8 @@
 #include "command_line.h"
 
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
 #include "doclint/config/config_file.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
 #include "manual.h"
 
 #include <CLI/App.hpp>

@@ -1,13 +1,13 @@
 #include "destinations.h"
 
+#include "doclint/base/paths.h"
+#include "doclint/core/own_report.h"
 #include "doclint/engine/fixing.h"
 #include "doclint/engine/lint.h"
-#include "doclint/files/checkout.h"
-#include "doclint/files/open_watch.h"
-#include "doclint/files/read.h"
-#include "doclint/files/write.h"
-#include "doclint/model/own_report.h"
-#include "doclint/text/paths.h"
+#include "doclint/fs/checkout.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/open_watch.h"
+#include "doclint/fs/write.h"
 
 #include <fmt/core.h>
 

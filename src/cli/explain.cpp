@@ -1,5 +1,5 @@
+#include "doclint/base/paths.h"
 #include "doclint/rules/rule.h"
-#include "doclint/text/paths.h"
 #include "manual.h"
 
 #include <fmt/core.h>

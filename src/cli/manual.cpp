@@ -1,9 +1,9 @@
 #include "manual.h"
 
+#include "doclint/base/strings.h"
 #include "doclint/config/config_file.h"
 #include "doclint/report/report.h"
 #include "doclint/rules/rule.h"
-#include "doclint/text/strings.h"
 
 #include <fmt/format.h>
 

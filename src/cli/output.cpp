@@ -1,14 +1,14 @@
 #include "output.h"
 
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
 #include "doclint/engine/lint.h"
-#include "doclint/files/read.h"
-#include "doclint/files/write.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/write.h"
 #include "doclint/report/log_commands.h"
 #include "doclint/report/report.h"
 #include "doclint/rules/rule.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
 
 #include <unistd.h>
 

@@ -1,10 +1,10 @@
 #include "doclint/config/config_file.h"
-#include "doclint/files/toml.h"
+#include "doclint/fs/toml.h"
 
-#include "doclint/files/checkout.h"
-#include "doclint/files/read.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/fs/checkout.h"
+#include "doclint/fs/file_system.h"
 
 #include <fmt/core.h>
 

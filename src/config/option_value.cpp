@@ -1,8 +1,8 @@
+#include "doclint/base/nearest.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
 #include "doclint/config/options.h"
-#include "doclint/files/ignore_rules.h"
-#include "doclint/text/nearest.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
+#include "doclint/fs/ignore_rules.h"
 
 #include <fmt/format.h>
 #include <re2/re2.h>

@@ -1,10 +1,10 @@
 #include "anchor_cache.h"
 
-#include "doclint/engine/html_anchors.h"
-#include "doclint/engine/markdown_anchors.h"
-#include "doclint/engine/rst_anchors.h"
-#include "doclint/files/read.h"
-#include "doclint/model/format.h"
+#include "../renderers/sphinx/anchors.h"
+#include "doclint/core/format.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/links/html_anchors.h"
+#include "doclint/links/markdown_anchors.h"
 
 namespace doclint {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "doclint/engine/run.h"
-#include "doclint/resolve/anchors.h"
-#include "doclint/text/once_map.h"
+#include "doclint/base/once_map.h"
+#include "doclint/core/anchors.h"
+#include "doclint/core/context.h"
 
 namespace doclint {
 

@@ -1,13 +1,13 @@
 #include "baseline_scope.h"
 
-#include "doclint/engine/html_anchors.h"
+#include "../renderers/html/page_kind.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/url.h"
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
-#include "doclint/files/git_ignores.h"
-#include "doclint/files/read.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/url.h"
-#include "html/page_kind.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/git_ignores.h"
+#include "doclint/links/html_anchors.h"
 
 #include <algorithm>
 

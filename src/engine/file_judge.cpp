@@ -1,8 +1,8 @@
-#include "doclint/engine/file_judge.h"
+#include "doclint/core/draft.h"
 
+#include "doclint/base/url.h"
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
-#include "doclint/text/url.h"
 #include "passwords.h"
 
 #include <cstring>

@@ -1,11 +1,11 @@
 #include "doclint/engine/fixing.h"
-#include "doclint/files/checkout.h"
+#include "doclint/fs/checkout.h"
 
+#include "doclint/base/paths.h"
 #include "doclint/engine/lint.h"
-#include "doclint/files/read.h"
-#include "doclint/files/write.h"
 #include "doclint/fix/patch.h"
-#include "doclint/text/paths.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/write.h"
 
 namespace doclint {
 namespace {

@@ -1,12 +1,12 @@
 #include "inputs.h"
 
+#include "doclint/base/paths.h"
 #include "doclint/engine/policy.h"
-#include "doclint/engine/skipped_files.h"
-#include "doclint/files/checkout.h"
-#include "doclint/files/read.h"
-#include "doclint/files/walk.h"
-#include "doclint/text/paths.h"
+#include "doclint/fs/checkout.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/walk.h"
 #include "site_roots.h"
+#include "skipped_files.h"
 #include "test_data.h"
 
 #include <algorithm>

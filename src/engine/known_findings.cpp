@@ -1,11 +1,11 @@
 #include "known_findings.h"
 
 #include "baseline_scope.h"
+#include "doclint/base/paths.h"
 #include "doclint/engine/ledger.h"
-#include "doclint/files/lock.h"
-#include "doclint/files/read.h"
-#include "doclint/files/write.h"
-#include "doclint/text/paths.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/lock.h"
+#include "doclint/fs/write.h"
 #include "passwords.h"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doclint/baseline/baseline.h"
-#include "doclint/engine/run.h"
+#include "doclint/core/context.h"
 
 namespace doclint {
 

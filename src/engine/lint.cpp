@@ -1,16 +1,16 @@
 #include "doclint/engine/lint.h"
 
 #include "boundary.h"
-#include "doclint/engine/checker.h"
+#include "doclint/core/renderer.h"
 #include "doclint/engine/ledger.h"
-#include "doclint/engine/skipped_files.h"
-#include "doclint/engine/suppressions.h"
 #include "doclint/engine/tracing.h"
 #include "inputs.h"
 #include "known_findings.h"
 #include "online.h"
 #include "passwords.h"
 #include "results.h"
+#include "skipped_files.h"
+#include "suppressions.h"
 
 #include <algorithm>
 

@@ -1,12 +1,12 @@
 #include "online.h"
 
-#include "doclint/engine/html_anchors.h"
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
 #include "doclint/engine/progress.h"
-#include "doclint/files/read.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/links/fetched_page.h"
+#include "doclint/links/html_anchors.h"
 #include "doclint/net/check_urls.h"
-#include "fetched_page.h"
 #include "passwords.h"
 
 #include <algorithm>

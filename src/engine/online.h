@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/engine/run.h"
+#include "doclint/core/context.h"
 
 namespace doclint {
 

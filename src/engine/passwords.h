@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/model/finding.h"
+#include "doclint/core/finding.h"
 
 // The `user:password` of a URL is a secret, whatever the scheme. So is a name that stands alone
 // before the `@`, since that is where tokens are put.

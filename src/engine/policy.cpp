@@ -1,7 +1,7 @@
 #include "doclint/engine/policy.h"
 
-#include "doclint/files/ignore_rules.h"
-#include "doclint/text/paths.h"
+#include "doclint/base/paths.h"
+#include "doclint/fs/ignore_rules.h"
 
 #include <re2/re2.h>
 

@@ -1,7 +1,7 @@
 #include "results.h"
 
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
 
 #include <fmt/core.h>
 

@@ -1,15 +1,15 @@
-#include "doclint/engine/run.h"
+#include "doclint/core/context.h"
 
 #include "anchor_cache.h"
-#include "doclint/engine/file_judge.h"
+#include "doclint/base/paths.h"
+#include "doclint/core/draft.h"
+#include "doclint/core/own_report.h"
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
 #include "doclint/engine/progress.h"
-#include "doclint/engine/skipped_files.h"
-#include "doclint/files/checkout.h"
-#include "doclint/files/read.h"
-#include "doclint/model/own_report.h"
-#include "doclint/text/paths.h"
+#include "doclint/fs/checkout.h"
+#include "doclint/fs/file_system.h"
+#include "skipped_files.h"
 
 #include <sched.h>
 

@@ -1,6 +1,6 @@
 #include "site_roots.h"
 
-#include "doclint/files/source_tree.h"
+#include "doclint/fs/projects.h"
 
 #include <algorithm>
 

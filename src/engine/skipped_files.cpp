@@ -1,6 +1,6 @@
-#include "doclint/engine/skipped_files.h"
+#include "skipped_files.h"
 
-#include "doclint/text/paths.h"
+#include "doclint/base/paths.h"
 
 #include <fmt/format.h>
 

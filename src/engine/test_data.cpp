@@ -1,9 +1,9 @@
 #include "test_data.h"
 
-#include "doclint/engine/skipped_files.h"
-#include "doclint/files/source_tree.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/fs/projects.h"
+#include "skipped_files.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 #include "doclint/fix/file_change.h"
 
-#include "doclint/files/read.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
+#include "doclint/fs/file_system.h"
 
 #include <algorithm>
 #include <filesystem>

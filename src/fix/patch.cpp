@@ -1,6 +1,6 @@
 #include "doclint/fix/patch.h"
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "doclint/net/address.h"
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 
 #include <algorithm>
 #include <arpa/inet.h>

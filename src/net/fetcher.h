@@ -1,8 +1,8 @@
 #pragma once
 
+#include "doclint/base/strings.h"
 #include "doclint/net/guard.h"
 #include "doclint/net/proxy.h"
-#include "doclint/text/strings.h"
 #include "http_client.h"
 #include "name_lookups.h"
 #include "visit.h"

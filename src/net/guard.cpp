@@ -1,8 +1,8 @@
 #include "doclint/net/guard.h"
 
-#include "doclint/model/settings.h"
+#include "doclint/base/strings.h"
+#include "doclint/core/settings.h"
 #include "doclint/net/address.h"
-#include "doclint/text/strings.h"
 
 #include <algorithm>
 

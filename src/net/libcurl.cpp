@@ -1,6 +1,6 @@
 #include "libcurl.h"
 
-#include "doclint/model/settings.h"
+#include "doclint/core/settings.h"
 
 #include <clocale>
 #include <dlfcn.h>

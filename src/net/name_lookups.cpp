@@ -1,8 +1,8 @@
 #include "name_lookups.h"
 
-#include "doclint/files/read.h"
-#include "doclint/model/settings.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
+#include "doclint/core/settings.h"
+#include "doclint/fs/file_system.h"
 
 #include <deque>
 #include <mutex>

@@ -1,6 +1,6 @@
 #include "page_body.h"
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

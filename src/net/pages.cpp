@@ -1,6 +1,6 @@
 #include "pages.h"
 
-#include "doclint/text/url.h"
+#include "doclint/base/url.h"
 
 #include <algorithm>
 #include <ctime>

@@ -1,7 +1,7 @@
 #include "doclint/net/proxy.h"
 
+#include "doclint/base/strings.h"
 #include "doclint/net/address.h"
-#include "doclint/text/strings.h"
 #include "environment.h"
 
 #include <algorithm>

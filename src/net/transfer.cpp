@@ -1,7 +1,7 @@
 #include "transfer.h"
 
-#include "doclint/model/settings.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
+#include "doclint/core/settings.h"
 #include "environment.h"
 #include "page_body.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/model/online_settings.h"
+#include "doclint/core/online_settings.h"
 #include "exchange.h"
 #include "libcurl.h"
 

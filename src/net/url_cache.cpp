@@ -1,9 +1,9 @@
 #include "url_cache.h"
 
-#include "doclint/files/lock.h"
-#include "doclint/files/read.h"
-#include "doclint/files/write.h"
-#include "doclint/text/url.h"
+#include "doclint/base/url.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/lock.h"
+#include "doclint/fs/write.h"
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "visit.h"
 
-#include "doclint/text/strings.h"
-#include "doclint/text/url.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/url.h"
 #include "login_page.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 #include "doclint/net/web_url.h"
 
+#include "doclint/base/strings.h"
+#include "doclint/base/url.h"
 #include "doclint/net/address.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/url.h"
 #include "libcurl.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
-#include "doclint/report/entries.h"
+#include "entries.h"
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 
 #include <fmt/format.h>
 

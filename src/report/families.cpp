@@ -1,6 +1,6 @@
-#include "doclint/report/entries.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "entries.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
 #include "doclint/report/log_commands.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
 #include "items.h"
 
 #include <nlohmann/json.hpp>

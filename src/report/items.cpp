@@ -1,8 +1,8 @@
 #include "items.h"
 
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
 
 #include <algorithm>
 #include <filesystem>

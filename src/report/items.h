@@ -1,7 +1,7 @@
 #pragma once
 
-#include "doclint/report/entries.h"
 #include "doclint/report/report.h"
+#include "entries.h"
 
 namespace doclint {
 

@@ -1,6 +1,6 @@
+#include "doclint/base/paths.h"
 #include "doclint/report/log_commands.h"
 #include "doclint/report/report.h"
-#include "doclint/text/paths.h"
 
 #include <nlohmann/json.hpp>
 

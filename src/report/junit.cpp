@@ -1,6 +1,6 @@
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
 #include "doclint/report/log_commands.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
 #include "items.h"
 
 #include <fmt/core.h>

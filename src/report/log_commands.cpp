@@ -1,6 +1,6 @@
 #include "doclint/report/log_commands.h"
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 
 namespace doclint {
 

@@ -1,5 +1,5 @@
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
 #include "items.h"
 
 #include <algorithm>

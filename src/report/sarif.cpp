@@ -1,7 +1,7 @@
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
+#include "doclint/base/url.h"
 #include "doclint/report/log_commands.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
-#include "doclint/text/url.h"
 #include "items.h"
 
 #include <nlohmann/json.hpp>

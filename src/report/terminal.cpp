@@ -1,10 +1,10 @@
 #include "terminal.h"
 
-#include "doclint/report/entries.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
 #include "doclint/report/log_commands.h"
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
+#include "entries.h"
 
 #include <fmt/core.h>
 

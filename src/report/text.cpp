@@ -1,5 +1,5 @@
-#include "doclint/report/entries.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
+#include "entries.h"
 #include "terminal.h"
 
 namespace doclint {

@@ -1,5 +1,5 @@
-#include "doclint/text/strings.h"
-#include "doclint/text/url.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/url.h"
 #include "registry.h"
 
 #include <fmt/core.h>

@@ -1,8 +1,8 @@
 #include "doclint/trace/matching.h"
 
-#include "doclint/text/paths.h"
-#include "doclint/text/strings.h"
-#include "doclint/text/url.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/url.h"
 
 #include <algorithm>
 #include <map>

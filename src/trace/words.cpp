@@ -1,7 +1,7 @@
 #include "doclint/trace/words.h"
 
-#include "doclint/text/strings.h"
-#include "doclint/text/unicode.h"
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
-#include "doclint/files/read.h"
-#include "doclint/files/write.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/write.h"
 #include "support/project.h"
 
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 #include "support/project.h"
 
 #include <gmock/gmock.h>

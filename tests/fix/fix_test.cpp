@@ -1,6 +1,6 @@
-#include "doclint/files/read.h"
+#include "doclint/base/strings.h"
 #include "doclint/fix/file_change.h"
-#include "doclint/text/strings.h"
+#include "doclint/fs/file_system.h"
 #include "support/project.h"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
 // Fixes in doc comments and RST, checked against what Doxygen and Sphinx then show.
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 #include "support/project.h"
 
 #include <gtest/gtest.h>

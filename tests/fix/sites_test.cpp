@@ -1,6 +1,6 @@
 // Fixes in Markdown: where they are offered, and what the real generators make of them.
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 #include "support/project.h"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
-#include "doclint/extract/c_comments.h"
+#include "doclint/syntax/c/comments.h"
 
-#include "doclint/markup/rst.h"
+#include "doclint/syntax/rst/rst.h"
 #include "span_check.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

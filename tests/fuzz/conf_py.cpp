@@ -1,5 +1,5 @@
-#include "doclint/markup/python_settings.h"
-#include "doclint/resolve/sphinx_project.h"
+#include "doclint/syntax/python/settings.h"
+#include "renderers/sphinx/project.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace doclint;

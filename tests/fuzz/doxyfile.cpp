@@ -1,4 +1,4 @@
-#include "doclint/markup/doxygen.h"
+#include "doclint/syntax/doxygen/doxygen.h"
 
 #include <algorithm>
 #include <cstdlib>

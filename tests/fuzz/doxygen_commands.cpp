@@ -1,6 +1,6 @@
-#include "doclint/extract/c_comments.h"
-#include "doclint/extract/c_outline.h"
-#include "doclint/markup/doxygen.h"
+#include "doclint/syntax/c/comments.h"
+#include "doclint/syntax/c/outline.h"
+#include "doclint/syntax/doxygen/doxygen.h"
 
 #include <cstdlib>
 

@@ -1,4 +1,4 @@
-#include "doclint/extract/doxygen_xml.h"
+#include "doclint/syntax/doxygen/xml.h"
 
 #include <cstdlib>
 

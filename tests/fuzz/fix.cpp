@@ -1,8 +1,8 @@
-#include "doclint/files/read.h"
+#include "doclint/base/strings.h"
 #include "doclint/fix/patch.h"
-#include "doclint/markup/markdown.h"
+#include "doclint/fs/file_system.h"
 #include "doclint/rules/rule.h"
-#include "doclint/text/strings.h"
+#include "doclint/syntax/markdown/markdown.h"
 
 #include <cstdlib>
 #include <deque>

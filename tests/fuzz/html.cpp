@@ -1,4 +1,4 @@
-#include "doclint/markup/html_page.h"
+#include "doclint/syntax/html/page.h"
 
 #include <cstdint>
 #include <cstdlib>

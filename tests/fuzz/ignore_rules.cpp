@@ -1,4 +1,4 @@
-#include "doclint/files/ignore_rules.h"
+#include "doclint/fs/ignore_rules.h"
 
 #include <cstdint>
 

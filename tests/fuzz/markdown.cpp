@@ -1,6 +1,6 @@
-#include "doclint/markup/markdown.h"
+#include "doclint/syntax/markdown/markdown.h"
 
-#include "doclint/markup/markdown_page.h"
+#include "doclint/syntax/markdown/page.h"
 #include "span_check.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

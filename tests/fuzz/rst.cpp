@@ -1,5 +1,5 @@
-#include "doclint/markup/rst_reader.h"
-#include "doclint/resolve/rst_targets.h"
+#include "doclint/syntax/rst/reader.h"
+#include "renderers/sphinx/targets.h"
 #include "span_check.h"
 
 namespace {

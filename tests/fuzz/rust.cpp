@@ -1,8 +1,8 @@
-#include "../../src/engine/rust/verdicts.h"
+#include "renderers/rustdoc/verdicts.h"
 
-#include "doclint/extract/rust_comments.h"
-#include "doclint/extract/rust_outline.h"
-#include "doclint/files/read.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/syntax/rust/comments.h"
+#include "doclint/syntax/rust/outline.h"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/model/sink.h"
+#include "doclint/core/sink.h"
 
 #include <cstdlib>
 

@@ -1,7 +1,7 @@
-#include "doclint/text/url.h"
+#include "doclint/base/url.h"
 
-#include "doclint/text/entities.h"
-#include "doclint/text/paths.h"
+#include "doclint/base/entities.h"
+#include "doclint/base/paths.h"
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,10 +1,10 @@
 // Pure functions only: nothing here opens a socket or looks up a name.
 
-#include "doclint/model/settings.h"
+#include "doclint/base/strings.h"
+#include "doclint/core/settings.h"
 #include "doclint/net/address.h"
 #include "doclint/net/guard.h"
 #include "doclint/net/proxy.h"
-#include "doclint/text/strings.h"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
-#include "doclint/files/read.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
+#include "doclint/fs/file_system.h"
 #include "support/project.h"
 
 #include <gtest/gtest.h>

@@ -1,6 +1,6 @@
+#include "doclint/base/strings.h"
 #include "doclint/config/options.h"
-#include "doclint/files/read.h"
-#include "doclint/text/strings.h"
+#include "doclint/fs/file_system.h"
 #include "support/project.h"
 
 #include <gmock/gmock.h>

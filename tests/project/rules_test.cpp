@@ -1,4 +1,4 @@
-#include "doclint/files/read.h"
+#include "doclint/fs/file_system.h"
 #include "doclint/rules/rule.h"
 #include "support/project.h"
 

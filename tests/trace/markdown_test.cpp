@@ -1,4 +1,4 @@
-#include "trace/origins.h"
+#include "origins.h"
 
 #include <gmock/gmock.h>
 

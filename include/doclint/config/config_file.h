@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doclint/config/options.h"
-#include "doclint/files/file_tree.h"
+#include "doclint/fs/file_tree.h"
 
 namespace doclint {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "doclint/core/finding.h"
+#include "doclint/core/settings.h"
 #include "doclint/engine/progress.h"
-#include "doclint/model/finding.h"
-#include "doclint/model/settings.h"
 
 namespace doclint {
 

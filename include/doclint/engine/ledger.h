@@ -1,9 +1,9 @@
 #pragma once
 
-#include "doclint/model/finding.h"
-#include "doclint/model/mention.h"
-#include "doclint/model/resolution.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
+#include "doclint/core/finding.h"
+#include "doclint/core/link.h"
+#include "doclint/core/resolution.h"
 
 #include <atomic>
 #include <map>

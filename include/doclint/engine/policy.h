@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/model/settings.h"
+#include "doclint/core/settings.h"
 #include "doclint/rules/rule.h"
 
 #include <memory>

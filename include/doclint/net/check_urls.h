@@ -1,7 +1,7 @@
 #pragma once
 
-#include "doclint/model/online_settings.h"
-#include "doclint/model/resolution.h"
+#include "doclint/core/online_settings.h"
+#include "doclint/core/resolution.h"
 
 #include <functional>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/model/finding.h"
+#include "doclint/core/finding.h"
 
 #include <span>
 #include <string>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "doclint/model/finding.h"
-#include "doclint/model/mention.h"
-#include "doclint/model/resolution.h"
+#include "doclint/core/finding.h"
+#include "doclint/core/link.h"
+#include "doclint/core/resolution.h"
 
 #include <optional>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/text/span.h"
+#include "doclint/base/span.h"
 
 #include <string>
 

@@ -1,14 +1,14 @@
-#include "doclint/engine/suppressions.h"
+#include "../suppressions.h"
 
-#include "doclint/engine/file_judge.h"
-#include "doclint/engine/html_anchors.h"
+#include "doclint/core/draft.h"
 #include "doclint/engine/ledger.h"
 #include "doclint/engine/policy.h"
-#include "doclint/extract/c_comments.h"
-#include "doclint/extract/rust_comments.h"
-#include "doclint/files/read.h"
-#include "doclint/markup/markdown.h"
-#include "doclint/markup/rst.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/links/html_anchors.h"
+#include "doclint/syntax/c/comments.h"
+#include "doclint/syntax/markdown/markdown.h"
+#include "doclint/syntax/rst/rst.h"
+#include "doclint/syntax/rust/comments.h"
 #include "suppression.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "suppression.h"
 
-#include "doclint/text/strings.h"
+#include "doclint/base/strings.h"
 
 #include <algorithm>
 

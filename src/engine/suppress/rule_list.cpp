@@ -1,8 +1,8 @@
 #include "suppression.h"
 
+#include "doclint/base/nearest.h"
+#include "doclint/base/strings.h"
 #include "doclint/rules/rule.h"
-#include "doclint/text/nearest.h"
-#include "doclint/text/strings.h"
 
 #include <algorithm>
 

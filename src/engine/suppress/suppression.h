@@ -1,7 +1,7 @@
 #pragma once
 
-#include "doclint/model/format.h"
-#include "doclint/text/span.h"
+#include "doclint/base/span.h"
+#include "doclint/core/format.h"
 
 #include <string>
 #include <vector>

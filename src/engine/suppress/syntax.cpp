@@ -1,7 +1,7 @@
 #include "suppression.h"
 
-#include "doclint/text/nearest.h"
-#include "doclint/text/strings.h"
+#include "doclint/base/nearest.h"
+#include "doclint/base/strings.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "doclint/core/anchors.h"
+#include "doclint/core/resolution.h"
+#include "doclint/core/settings.h"
+#include "doclint/fs/file_tree.h"
+
+#include <memory>
+
+namespace doclint {
+
+/// Where a link stands.
+struct LinkContext {
+  Host host = Host::web_server;
+  /// The page itself: what `#x` means, and where relative paths start.
+  std::string document;
+  /// What `/` means; see `Run::root_for`. Empty leaves such links unknown.
+  std::string root;
+  /// The page's `<base href>`, if it has one.
+  std::string base{};
+  /// The page's own anchors, where the caller has them already.
+  const PageAnchors* own_anchors = nullptr;
+};
+
+/// The file that a URL leads to.
+struct Destination {
+  /// `found` with `file` set, `missing_file` with `path` set, or `unknown`.
+  Outcome outcome = Outcome::unknown;
+  const Entry* file = nullptr;
+  std::string path{};
+  Host host = Host::web_server;
+};
+
+/// Resolves URLs against the disk. Any thread may use it.
+class LinkResolver {
+public:
+  LinkResolver(const Settings& settings, const FileTree& tree, AnchorSource& anchors);
+  ~LinkResolver();
+
+  /// Judges the file and the fragment, with a did-you-mean. URLs of other sites are unknown,
+  /// unless `--map-url` makes them local, so any URL may be passed.
+  Resolution resolve(std::string_view url, const LinkContext& context) const;
+  /// The first half of `resolve`: cheap, and blind to the fragment.
+  Destination destination(std::string_view url, const LinkContext& context) const;
+
+  /// For callers with path rules of their own: the finding for `written`, a plain path that
+  /// leads from `directory` to the missing `path`. Suggests a near name or a file that moved.
+  Resolution missing_file(std::string_view written, const std::string& path,
+                          std::string_view directory) const;
+
+private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+/// Looks up the fragment of `url` among `anchors`, as a browser does, with a did-you-mean.
+/// `page_name` is how the message names the page.
+Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
+                            std::string_view page_name, Host host = Host::web_server);
+
+/// Whether a relative link such as `www.example.org/x` was probably meant to have a scheme.
+bool looks_like_host(std::string_view path);
+
+/// The two ids of rustdoc's `#12-34`, which its script turns into a range of lines.
+std::optional<std::pair<std::string_view, std::string_view>> line_range(std::string_view anchor);
+
+} // namespace doclint

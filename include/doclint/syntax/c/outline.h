@@ -1,0 +1,25 @@
+#pragma once
+
+#include "doclint/syntax/c/declarations.h"
+
+#include <string_view>
+
+namespace doclint {
+
+/// Reads every branch of each `#if`, and expands no macro.
+COutline c_outline(std::string_view source);
+
+/// The parts that `#if 0` switches off, in order.
+std::vector<Span> c_disabled_spans(std::string_view source);
+/// The parts that need some macro to be defined, in order. An include guard makes none.
+std::vector<Span> c_conditional_spans(std::string_view source);
+
+/// The words of the declaration that `code` starts with, up to its body or its end.
+struct CHead {
+  std::vector<std::string_view> names; ///< among them is the name that it declares
+  std::vector<std::string_view> words;
+  std::size_t size = 0;
+};
+CHead c_head(std::string_view code);
+
+} // namespace doclint

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "doclint/base/span.h"
+#include "doclint/base/strings.h"
+
+#include <span>
+
+// What the readers of Doxygen's inputs tell its resolvers.
+namespace doclint::doxygen {
+
+/// The settings of a Doxyfile, as written: paths are relative and `@NAME@` is not filled in.
+struct Config {
+  StringMap<std::vector<std::string>> settings;
+  /// False if an `@INCLUDE` could not be read, so that any setting may differ.
+  bool complete = true;
+
+  std::span<const std::string> list(std::string_view key) const {
+    const auto setting = settings.find(key);
+    return setting == settings.end() ? std::span<const std::string>() : setting->second;
+  }
+  std::string_view value(std::string_view key, std::string_view fallback = {}) const {
+    return list(key).empty() ? fallback : list(key).front();
+  }
+  bool is_on(std::string_view key) const { return equals_ignoring_case(value(key), "YES"); }
+  bool is_off(std::string_view key) const { return equals_ignoring_case(value(key), "NO"); }
+};
+
+enum class DeclarationKind : std::uint8_t {
+  page,        ///< `\page`; `\mainpage` has the name "index"
+  group,       ///< `\defgroup` and its kin
+  label,       ///< `\section`, `\anchor`, `{#id}`, `<a name>`: `\ref` can name it
+  html_id,     ///< an id that only a URL can name
+  title,       ///< the `{#id}` of a Markdown file's first heading, which names its page
+  heading,     ///< GitHub's id for a Markdown heading that has none
+  list,        ///< the key of an `\xrefitem`
+  example,     ///< `\example`
+  file,        ///< `\file` or `\dir`
+  entity,      ///< `\class`, `\fn` and their kin: the comment documents this name
+  member_list, ///< `\name`
+  adopter,     ///< `\relates`, `\memberof`: this class has members outside its braces
+  base,        ///< `\extends`, `\implements`
+  insertion,   ///< a file whose text, labels included, becomes part of the comment
+  hide,        ///< `\cond`, `\if`, `\internal`; the name is the condition
+  show,        ///< `\endcond`, `\endif`, `\endinternal`
+};
+
+/// Something that a comment defines, or says about what it documents.
+struct Declaration {
+  DeclarationKind kind;
+  std::string name;
+  Span span; ///< in the file
+};
+
+/// The condition of `\internal`.
+inline constexpr std::string_view internal_section = "\\internal";
+
+} // namespace doclint::doxygen

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "doclint/core/sink.h"
+#include "doclint/syntax/doxygen/declarations.h"
+
+#include <functional>
+#include <optional>
+
+namespace doclint {
+namespace doxygen {
+
+/// The settings that change how a comment is read.
+struct Syntax {
+  /// Bodies by `name`, or by `name{2}` for an alias of two arguments.
+  StringMap<std::string> aliases;
+  bool markdown = true;
+  bool autolinks = true;
+  /// Headings have ids as on GitHub.
+  bool heading_ids = false;
+  /// The text is a whole Markdown file, not a comment.
+  bool is_page = false;
+};
+Syntax syntax_of(const Config& config);
+
+/// Gives the settings in the file that an `@INCLUDE` names, by adding them to the Config.
+using IncludeHandler = std::function<void(const std::string& name, Config&)>;
+/// Applies the assignments in `text` to `config`.
+void parse_doxyfile(std::string_view text, Config& config, const IncludeHandler& include);
+
+} // namespace doxygen
+
+/// Reads the text of a doc comment as Doxygen does. Code, verbatim and RST blocks and formulas are
+/// inert. Mentions come in the order of the text, with these roles:
+///
+/// - `link`: "a" for `<a href>`, "markdown" for `[t](url)` and `[t][label]`, "page" where that
+///   names a Markdown file. A link by label is reported at its definition, once for each use;
+/// - `resource`: "img", "image" for `\image html`, "print-image" for its other formats, "include",
+///   and the Doxyfile key that lists the directories of a diagram, such as "DOTFILE_DIRS";
+/// - `name`: "ref", "subpage", "link", "copydoc", "#", "sa", "label" for an undefined
+///   `[t][label]`, and "snippet" for a block of the "include" just before it;
+/// - `bare_url`, `brackets`, `accidental_link`, `corrupt_url` and `foreign_link`.
+///
+/// Text that an alias made stands where the alias is used.
+std::vector<doxygen::Declaration> parse_doxygen(const MappedText& comment, Sink& sink,
+                                                const doxygen::Syntax& syntax = {});
+
+} // namespace doclint

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "doclint/core/sink.h"
+#include "doclint/syntax/markdown/flavor.h"
+
+#include <string>
+#include <vector>
+
+namespace doclint {
+
+/// What is known of a page once all of it is read.
+struct MarkdownOutline {
+  /// Those of its link definitions.
+  std::vector<std::string> labels;
+  /// A generator or a template engine puts text into it, which may hold headings and definitions.
+  bool has_insertions = false;
+  /// It holds template tags or other syntax that was not written for GitHub.
+  bool has_generator_syntax = false;
+};
+
+/// `parse_markdown` for a whole file. It also reports a footnote that is not defined, as a `name`
+/// with the role "footnote", and the files that a generator includes, each as a `resource` with
+/// the role "include" (mdBook) or "snippet" (MkDocs).
+MarkdownOutline parse_markdown_page(std::string_view text, MarkdownFlavor flavor, Sink& sink);
+
+} // namespace doclint

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "doclint/base/span.h"
+
+#include <string_view>
+#include <vector>
+
+// An island is a stretch of a document that is not in the document's markup language: another
+// program reads it, before the renderer or after it.
+namespace doclint {
+
+/// A set of ranges, which may be added in any order and may overlap.
+class SpanSet {
+public:
+  SpanSet() = default;
+  explicit SpanSet(std::vector<Span> spans);
+
+  bool covers(Span span) const;
+  bool overlaps(Span span) const;
+
+private:
+  const Span* first_ending_after(std::uint32_t offset) const;
+
+  std::vector<Span> spans_; ///< sorted and disjoint
+};
+
+/// TeX for MathJax or KaTeX: `$…$`, `$$…$$`, `\(…\)`, `\[…\]` and `\begin{x}…\end{x}`.
+std::vector<Span> find_formulas(std::string_view text);
+/// The same, and the tags of Jinja and Liquid: `{{…}}`, `{%…%}` and `{#…#}`.
+std::vector<Span> find_islands(std::string_view text);
+
+} // namespace doclint

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "doclint/core/sink.h"
+
+namespace doclint {
+
+/// Reports the `bare_url` and `brackets` mentions in a run of plain prose: text with no code,
+/// formulas, links or markup in it. A backslash before `[` marks it as escaped.
+/// Mentions are editable wherever `prose` is, except in built output.
+void scan_prose(const MappedText& prose, Dialect dialect, Sink& sink);
+
+} // namespace doclint

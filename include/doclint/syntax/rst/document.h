@@ -1,0 +1,109 @@
+#pragma once
+
+#include "doclint/core/link.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What one reStructuredText or MyST document defines and refers to, its includes spliced in.
+// A name may be used before it is defined, so a document is collected whole and resolved later.
+namespace doclint::rst {
+
+/// Where the target of a reference is to be looked up.
+enum class Lookup : std::uint8_t {
+  none, ///< prose or broken markup: the mention says it all
+  url,
+  target, ///< `name_`
+  anonymous,
+  footnote,
+  auto_footnote,
+  symbol_footnote,
+  citation,
+  substitution,
+  label,    ///< `:ref:`
+  numbered, ///< `:numref:`
+  term,
+  document,
+  toctree_entry,
+  toctree_glob,
+  file,
+  image,
+  markdown_link, ///< MyST's `[text](x)`: a document, a file or a label
+};
+
+struct Reference {
+  Mention mention;
+  Lookup lookup = Lookup::none;
+  std::uint32_t file = 0; ///< indexes Document::files
+  /// In the body of an unknown directive, which may be code.
+  bool tentative = false;
+  /// Brings its own link text, and so needs no title at its target.
+  bool has_text = false;
+  /// For `:external:ref:` and its kin, what precedes the name in an inventory: "" or "python:".
+  std::optional<std::string> inventory{};
+};
+
+enum class Defines : std::uint8_t {
+  label,       ///< `.. _name:`, `` _`name` `` or `:name:`
+  url,         ///< `.. _name: url`
+  alias,       ///< `.. _name: other_`
+  link_text,   ///< `` `name <url>`_ ``
+  link_alias,  ///< `` `name <other_>`_ ``
+  title,       ///< a section
+  topic,       ///< a table of contents
+  anonymous,   ///< `__ url`
+  footnote,    ///< its name is empty for `[#]`
+  symbol_note, ///< `[*]`
+  citation,
+  substitution,
+  term,
+  id, ///< an id of the page that is not a name
+};
+
+/// Whether what a label stands before has a title for `:ref:` to show.
+enum class Caption : std::uint8_t { none, present, unknown };
+
+struct Definition {
+  Defines kind = Defines::label;
+  /// After `normalize_name`, except for substitutions, terms and ids, which keep case.
+  std::string name;
+  /// The URL, the name that an alias stands for, or a title or citation as written.
+  std::string value{};
+  Span span{};
+  std::uint32_t file = 0;
+  bool tentative = false;
+  Caption caption = Caption::none;
+  std::uint32_t level = 0; ///< of a section, from 1
+};
+
+struct Document {
+  /// The document's own path, then those of the files that it includes. Empty for `rst_prolog`.
+  std::vector<std::string> files;
+  std::vector<Reference> references;
+  std::vector<Definition> definitions;
+  /// The `:toctree:` options of `autosummary`: directories that the build fills.
+  std::vector<std::string> generated_directories;
+  /// Arguments such as `<isonum.txt>`, without the brackets.
+  std::vector<std::string> standard_includes;
+  /// False once a directive, such as an API description, adds ids that only Sphinx can name.
+  bool ids_complete = true;
+  /// False when text that could not be read is spliced in.
+  bool names_complete = true;
+  bool uses_sphinx_markup = false;
+  bool has_toctree = false;
+  /// A directive splices in docstrings or doc comments, which share the document's names.
+  bool shows_code_comments = false;
+  /// An extension's directive, such as `mdinclude`, splices in text that was not read.
+  bool has_foreign_include = false;
+};
+
+/// Lower case, with each run of white space as one space.
+std::string normalize_name(std::string_view name);
+/// The id that docutils gives the element with this name; empty if it has to number it.
+std::string make_id(std::string_view name);
+/// The id of what a definition defines; empty if it has none.
+std::string id_of(const Definition& definition);
+
+} // namespace doclint::rst

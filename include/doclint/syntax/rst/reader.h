@@ -1,0 +1,73 @@
+#pragma once
+
+#include "doclint/base/mapped_text.h"
+#include "doclint/syntax/rst/document.h"
+
+#include <memory>
+#include <optional>
+
+namespace doclint::rst {
+
+/// An `include` or `literalinclude` directive.
+struct Include {
+  enum class Content : std::uint8_t { rst, myst, literal };
+
+  Reference path;
+  Content content = Content::rst;
+  /// The options that name a piece of the file's text; `role` tells them apart.
+  std::optional<Reference> start{};
+  std::optional<Reference> end{};
+  std::optional<long> start_line{};
+  std::optional<long> end_line{};
+};
+
+/// Does for a Reader what needs another file or another parser.
+class Surroundings {
+public:
+  Surroundings() = default;
+  Surroundings(const Surroundings&) = delete;
+  Surroundings& operator=(const Surroundings&) = delete;
+  virtual ~Surroundings() = default;
+
+  /// May call the reader again, which splices that text in.
+  virtual void include(const Include& include) = 0;
+  virtual void embed(const MappedText& text, Dialect dialect, std::uint32_t file) = 0;
+  virtual void comment(Span /*span*/) {}
+};
+
+struct Context;
+
+/// Adds to a Document what the texts that make it up define and refer to.
+class Reader {
+public:
+  Reader(Document& document, Surroundings& surroundings, std::string default_role = {});
+  ~Reader();
+
+  void read_rst(const MappedText& text, std::uint32_t file);
+  /// Reads labels, roles and directives, and embeds the Markdown that remains.
+  /// `text` is one stretch of its file.
+  void read_myst(const MappedText& text, std::uint32_t file);
+
+private:
+  std::unique_ptr<Context> context_;
+};
+
+/// What a file might add to its project, found far faster than by parsing it. Code samples are
+/// not told from markup, so this may hold too much, but never too little. Names are normalized.
+struct Skim {
+  std::vector<std::string> names; ///< of labels and citations
+  std::vector<std::string> titles;
+  std::vector<std::string> local_names; ///< of substitutions and the targets of URLs
+  std::vector<std::string> includes;
+  bool has_glossary = false;
+  bool has_toctree = false;   ///< or an `autosummary`, which can have one
+  bool needs_parsing = false; ///< holds a name that only the parser can read
+
+  /// Takes all but the includes.
+  void add(const Skim& other);
+};
+enum class SkimDepth : char { shared_names, all_names };
+/// Only `all_names` fills in `titles` and `local_names`.
+Skim skim_rst(std::string_view text, SkimDepth depth);
+
+} // namespace doclint::rst

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "doclint/trace/page_trace.h"
+
+namespace doclint::trace {
+
+/// Finds the document that a page was built from, for generators that keep a document's path.
+/// Any thread may use it.
+class PageSources {
+public:
+  PageSources(const Run& run, Sources& sources);
+
+  /// Null if there is none, or if two fit equally well.
+  const SourceFile* document_of(const std::string& page, const std::string& site);
+  /// Where the documents of a site lie: the directory that accounts for most of its pages.
+  /// Empty if there is none, or if two do equally well.
+  const std::string& root_of(const std::string& site);
+
+  /// Adds a document with what it includes.
+  void add_own_source(const SourceFile& document, const std::string& root, PageClues& clues);
+
+private:
+  /// The documents that may be this page, each with the root that it would then have.
+  std::vector<std::pair<std::string, std::string>> documents_for(const std::string& page,
+                                                                 const std::string& site) const;
+
+  const Run& run_;
+  Sources& sources_;
+  /// By the last part of their route.
+  StringMap<std::vector<std::string_view>> documents_;
+  OnceMap<std::string> roots_;
+};
+
+} // namespace doclint::trace

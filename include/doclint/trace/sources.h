@@ -1,0 +1,39 @@
+#pragma once
+
+#include "doclint/base/once_map.h"
+#include "doclint/core/context.h"
+#include "doclint/trace/matching.h"
+
+namespace doclint::trace {
+
+/// Whose syntax a source's links are written in.
+enum class SourceKind : std::uint8_t { rst, markdown, rust, c_family, python, page_template };
+
+/// Finds the links of a file. Prose in brackets is among them, with a `[` before its target.
+void read_written_links(SourceFile& file, SourceKind kind);
+
+/// The files under the `--source` directories, each read when a finding first needs it.
+/// Any thread may use it.
+class Sources {
+public:
+  explicit Sources(const Run& run);
+
+  /// Sorted.
+  const std::vector<std::string>& paths(SourceKind kind) const;
+  /// One that cannot be read, or lies outside the checkout, is empty.
+  const SourceFile& file(const std::string& path, SourceKind kind);
+  /// Where files of this kind hold the link's target. Of too many, those of its member.
+  WrittenLinks places_of(const ShownLink& link, SourceKind kind);
+
+private:
+  using Index = StringMap<WrittenLinks>;
+
+  Index index_of(SourceKind kind);
+
+  const Run& run_;
+  std::vector<std::vector<std::string>> paths_;
+  OnceMap<std::unique_ptr<SourceFile>> files_;
+  OnceMap<Index> indexes_;
+};
+
+} // namespace doclint::trace

@@ -1,0 +1,158 @@
+#include "doclint/fs/git_ignores.h"
+
+#include "doclint/base/lazy.h"
+#include "doclint/base/paths.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/ignore_rules.h"
+#include "git_index.h"
+#include "git_settings.h"
+
+#include <algorithm>
+
+namespace doclint {
+
+struct GitIgnores::Repository {
+  Repository(const FileTree& tree, const std::string& top)
+      : settings(read_git_settings(tree, top)),
+        own_rules(try_read_text(settings.excludes_file).value_or("") + '\n' +
+                  try_read_text(settings.common_directory + "/info/exclude").value_or("")),
+        prefix(top == "/" ? 1 : top.size() + 1) {}
+
+  bool tracks(const Entry& entry) const {
+    const std::vector<std::string>& paths = tracked.get([&] { return tracked_paths(settings); });
+    std::string path = entry.path().substr(prefix);
+    if (std::ranges::binary_search(paths, path)) {
+      return true;
+    }
+    const auto below = std::ranges::lower_bound(paths, path += '/');
+    return below != paths.end() && below->starts_with(path);
+  }
+
+  GitSettings settings;
+  IgnoreRules own_rules; ///< `core.excludesFile`, then `info/exclude`, which outranks it
+  std::size_t prefix;    ///< bytes of a path that lead to the top
+  Lazy<std::vector<std::string>> tracked;
+};
+
+/// What holds for a directory whatever the start.
+struct GitIgnores::Directory {
+  std::size_t prefix = 0;
+  std::optional<IgnoreRules> rules;
+  const Directory* outer_rules = nullptr; ///< the next one up in the same checkout that has rules
+  std::unique_ptr<Repository> owned_repository;
+  const Repository* repository = nullptr;
+};
+
+/// A directory as seen from a start.
+struct GitIgnores::Scope {
+  const Directory& directory;
+  std::size_t least_prefix; ///< rules that stand higher up do not count
+  bool is_covered;
+};
+
+GitIgnores::GitIgnores(const FileTree& tree) : tree_(tree) {}
+GitIgnores::~GitIgnores() = default;
+
+const GitIgnores::Directory& GitIgnores::directory(const Entry& entry) const {
+  const std::string path = entry.path();
+  return *directories_.get(path, [&] {
+    auto made = std::make_unique<Directory>();
+    made->prefix = path == "/" ? 1 : path.size() + 1;
+    // Git does not follow a .gitignore that is a symlink.
+    if (const Entry* file = entry.child(".gitignore"); file != nullptr && !file->is_symlink()) {
+      made->rules.emplace(try_read_text(file->path()).value_or(""));
+    }
+    if (entry.child(".git") != nullptr) {
+      made->owned_repository = std::make_unique<Repository>(tree_, path);
+      made->repository = made->owned_repository.get();
+    } else if (entry.parent() != nullptr) {
+      const Directory& outer = directory(*entry.parent());
+      made->outer_rules = outer.rules ? &outer : outer.outer_rules;
+      made->repository = outer.repository;
+    }
+    return made;
+  });
+}
+
+bool GitIgnores::matches(const Scope& scope, std::string_view path, bool is_directory,
+                         Rules rules) {
+  for (const Directory* level = &scope.directory;
+       level != nullptr && level->prefix >= scope.least_prefix; level = level->outer_rules) {
+    if (level->rules) {
+      if (const auto ignored = level->rules->verdict(path.substr(level->prefix), is_directory)) {
+        return *ignored;
+      }
+    }
+  }
+  const Repository* repository = scope.directory.repository;
+  return rules == Rules::all && repository != nullptr && repository->prefix >= scope.least_prefix &&
+         repository->own_rules.verdict(path.substr(repository->prefix), is_directory)
+             .value_or(false);
+}
+
+const GitIgnores::Scope& GitIgnores::scope(const Entry& entry, const Entry& start,
+                                           Rules rules) const {
+  const std::string path = entry.path();
+  // `start` is a prefix of the path, so its length names it.
+  const std::string key =
+      path + '\0' + static_cast<char>(rules) + std::to_string(start.path().size());
+  return *scopes_.get(key, [&] {
+    const Directory& own = directory(entry);
+    if (&entry != &start && entry.parent() != nullptr) {
+      const Scope& outer = scope(*entry.parent(), start, rules);
+      // A submodule is tracked as a whole, and has rules of its own.
+      const bool is_covered = (outer.is_covered || matches(outer, path, true, rules)) &&
+                              !(own.owned_repository && is_tracked(entry));
+      return std::make_unique<Scope>(Scope{own, outer.least_prefix, is_covered});
+    }
+    const bool has_rules_above =
+        own.repository != nullptr && !own.owned_repository &&
+        !scope(entry, *tree_.find(path.substr(0, own.repository->prefix)), rules).is_covered;
+    return std::make_unique<Scope>(Scope{own, has_rules_above ? 0 : own.prefix, false});
+  });
+}
+
+bool GitIgnores::ignores(const Entry& entry, const Entry& start) const {
+  if (&entry == &start) {
+    return false;
+  }
+  const Scope& around = scope(*entry.parent(), start, Rules::all);
+  const bool is_directory = entry.is_directory() && !entry.is_symlink();
+  return (around.is_covered || matches(around, entry.path(), is_directory, Rules::all)) &&
+         !is_tracked(entry);
+}
+
+bool GitIgnores::ignores_whole(const Entry& entry, const Entry& start) const {
+  const Scope& inside = scope(entry, start, Rules::all);
+  // No rule spells this name, so only one such as `*` or `build/*` matches it.
+  const std::string any_file = join_path(entry.path(), "\x01");
+  return inside.is_covered ||
+         (!inside.directory.owned_repository && matches(inside, any_file, false, Rules::all));
+}
+
+bool GitIgnores::is_build_product(std::string_view path, const Entry& start) const {
+  const std::string start_path = start.path();
+  if (!is_within(parent_of(path), start_path)) {
+    return false;
+  }
+  std::string_view existing = parent_of(path);
+  while (!tree_.is_directory(existing)) {
+    existing = parent_of(existing);
+  }
+  const Scope& around = scope(*tree_.find(existing), start, Rules::shared);
+  for (std::size_t end = existing.size(); end != npos && !around.is_covered;) {
+    end = path.find('/', end + 1);
+    if (matches(around, path.substr(0, end), end != npos, Rules::shared)) {
+      return true;
+    }
+  }
+  return around.is_covered;
+}
+
+bool GitIgnores::is_tracked(const Entry& entry) const {
+  const Repository* repository =
+      entry.parent() != nullptr ? directory(*entry.parent()).repository : nullptr;
+  return repository != nullptr && repository->tracks(entry);
+}
+
+} // namespace doclint

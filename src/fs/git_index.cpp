@@ -1,0 +1,141 @@
+#include "git_index.h"
+
+#include "doclint/base/strings.h"
+#include "doclint/fs/file_system.h"
+
+#include <algorithm>
+
+// The format is that of gitformat-index(5), versions 2 to 4.
+namespace doclint {
+namespace {
+
+/// Throws FileError past the end.
+class IndexCursor {
+public:
+  explicit IndexCursor(std::string_view bytes) : rest_(bytes) {}
+
+  std::size_t left() const { return rest_.size(); }
+  static void require(bool condition) {
+    if (!condition) {
+      throw FileError("it is damaged");
+    }
+  }
+  std::string_view bytes(std::size_t count) {
+    require(count <= rest_.size());
+    const std::string_view taken = rest_.substr(0, count);
+    rest_.remove_prefix(count);
+    return taken;
+  }
+  std::string_view until_nul() {
+    const std::string_view text = bytes(rest_.find('\0'));
+    bytes(1);
+    return text;
+  }
+  std::uint64_t number(std::size_t size) {
+    std::uint64_t value = 0;
+    for (const char byte : bytes(size)) {
+      value = value << 8U | static_cast<unsigned char>(byte);
+    }
+    return value;
+  }
+  std::uint64_t varint() {
+    std::uint64_t byte = number(1);
+    std::uint64_t value = byte & 0x7FU;
+    while ((byte & 0x80U) != 0) {
+      byte = number(1);
+      value = (value + 1) << 7U | (byte & 0x7FU);
+    }
+    return value;
+  }
+
+private:
+  std::string_view rest_;
+};
+
+std::vector<std::string> read_entries(IndexCursor& cursor, std::size_t hash_size) {
+  constexpr std::size_t status_size = 40;
+  constexpr std::size_t longest_path = 4096;
+  constexpr unsigned has_more_flags = 0x4000;
+  IndexCursor::require(cursor.bytes(4) == "DIRC");
+  const std::uint64_t version = cursor.number(4);
+  IndexCursor::require(version >= 2 && version <= 4);
+  std::vector<std::string> paths;
+  std::string path;
+  for (std::uint64_t count = cursor.number(4); count > 0; --count) {
+    const std::size_t start = cursor.left();
+    cursor.bytes(status_size + hash_size);
+    cursor.bytes((cursor.number(2) & has_more_flags) != 0 ? 2 : 0);
+    // Version 4 says how much of the previous path to drop; the others pad to 8 bytes.
+    const std::uint64_t dropped = version == 4 ? cursor.varint() : path.size();
+    IndexCursor::require(dropped <= path.size());
+    path.erase(path.size() - dropped).append(cursor.until_nul());
+    IndexCursor::require(path.size() <= longest_path);
+    cursor.bytes(version == 4 ? 0 : (8 - (start - cursor.left()) % 8) % 8);
+    paths.push_back(path);
+  }
+  return paths;
+}
+
+/// Empties the paths that an EWAH bitmap marks: runs of equal words, each followed by literal ones.
+void clear_deleted(IndexCursor& bitmap, std::vector<std::string>& paths) {
+  bitmap.bytes(4);
+  IndexCursor words(bitmap.bytes(8 * bitmap.number(4)));
+  std::size_t at = 0;
+  const auto apply = [&](std::uint64_t word) {
+    for (unsigned bit = 0; bit < 64 && at < paths.size(); ++bit, ++at) {
+      if ((word >> bit & 1U) != 0) {
+        paths[at].clear();
+      }
+    }
+  };
+  while (words.left() > 0) {
+    const std::uint64_t marker = words.number(8);
+    for (std::uint64_t run = marker >> 1U & 0xFFFFFFFFU; run > 0 && at < paths.size(); --run) {
+      apply((marker & 1U) != 0 ? ~std::uint64_t{0} : 0);
+    }
+    for (std::uint64_t literals = marker >> 33U; literals > 0; --literals) {
+      apply(words.number(8));
+    }
+  }
+}
+
+/// A split index keeps most entries in a second file, which its `link` extension names.
+std::vector<std::string> read_shared_entries(IndexCursor link, const GitSettings& settings) {
+  std::string name = settings.directory + "/sharedindex.";
+  for (std::size_t at = 0; at < settings.hash_size; ++at) {
+    const std::uint64_t byte = link.number(1);
+    name += {"0123456789abcdef"[byte >> 4U], "0123456789abcdef"[byte & 15U]};
+  }
+  const std::string bytes = read_bytes(name);
+  IndexCursor cursor(bytes);
+  std::vector<std::string> paths = read_entries(cursor, settings.hash_size);
+  if (link.left() > 0) {
+    clear_deleted(link, paths);
+  }
+  return paths;
+}
+
+} // namespace
+
+std::vector<std::string> tracked_paths(const GitSettings& settings) {
+  try {
+    const std::string bytes = read_bytes(settings.directory + "/index");
+    IndexCursor cursor(bytes);
+    std::vector<std::string> paths = read_entries(cursor, settings.hash_size);
+    while (cursor.left() != settings.hash_size) {
+      const std::string_view extension = cursor.bytes(4);
+      const IndexCursor content(cursor.bytes(cursor.number(4)));
+      if (extension == "link") {
+        std::ranges::move(read_shared_entries(content, settings), std::back_inserter(paths));
+      }
+    }
+    if (!std::ranges::is_sorted(paths)) {
+      std::ranges::sort(paths);
+    }
+    return paths;
+  } catch (const FileError&) {
+    return {};
+  }
+}
+
+} // namespace doclint

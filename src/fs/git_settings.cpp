@@ -1,0 +1,127 @@
+#include "git_settings.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/base/strings.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/ignore_rules.h"
+
+#include <cstdlib>
+
+namespace doclint {
+namespace {
+
+std::string variable_or(const char* name, std::string fallback) {
+  const char* value = std::getenv(name);
+  return value != nullptr && *value != '\0' ? value : std::move(fallback);
+}
+
+std::string with_home(std::string_view path) {
+  return path.starts_with("~/") ? variable_or("HOME", "").append(path.substr(1))
+                                : std::string(path);
+}
+
+/// Takes a value off the front of `text`: quotes, escapes, continued lines and comments.
+std::string take_value(std::string_view& text) {
+  std::string value;
+  std::size_t kept = 0;
+  bool is_quoted = false;
+  for (; !text.empty() && text[0] != '\n' && (is_quoted || !contains("#;", text[0]));
+       text.remove_prefix(1)) {
+    if (text[0] == '"') {
+      is_quoted = !is_quoted;
+    } else if (text[0] == '\\' && text.size() > 1) {
+      text.remove_prefix(1);
+      value.append(text[0] == '\n' ? 0 : 1, text[0]);
+      kept = value.size();
+    } else if (is_quoted || !is_blank(text[0])) {
+      kept = (value += text[0]).size();
+    } else if (!value.empty()) {
+      value += text[0];
+    }
+  }
+  return value.substr(0, kept);
+}
+
+class GitConfigReader {
+public:
+  GitConfigReader(GitSettings& settings, const std::string& top) : settings_(settings), top_(top) {}
+
+  void read(const std::string& path) {
+    // Files may include one another in a circle.
+    if (!seen_.insert(path).second) {
+      return;
+    }
+    const std::string whole = try_read_text(path).value_or("");
+    std::string_view section;
+    for (std::string_view text = trim_left(whole); !text.empty(); text = trim_left(text)) {
+      if (text[0] == '[') {
+        section = text.substr(1, text.find_first_of("]\n") - 1);
+        text.remove_prefix(std::min(text.size(), section.size() + 2));
+        continue;
+      }
+      const std::string_view key = text.substr(0, text.find_first_of("=#;\n"));
+      text.remove_prefix(key.size());
+      if (text.starts_with('=')) {
+        text.remove_prefix(1);
+        take(section, ascii_lower(trim(key)), take_value(text), parent_of(path));
+      }
+      text.remove_prefix(std::min(text.size(), text.find('\n')));
+    }
+  }
+
+private:
+  void take(std::string_view section, const std::string& key, const std::string& value,
+            std::string_view directory) {
+    const std::string name = ascii_lower(trim(section)) + '.' + key;
+    if (name == "core.excludesfile") {
+      settings_.excludes_file = join_path(top_, with_home(value));
+    } else if (name == "extensions.objectformat") {
+      settings_.hash_size = value == "sha256" ? 32 : 20;
+    } else if (name == "include.path" || (key == "path" && includes_this_checkout(section))) {
+      read(join_path(directory, with_home(value)));
+    }
+  }
+
+  /// `[includeIf "gitdir:~/work/"]`
+  bool includes_this_checkout(std::string_view section) const {
+    const std::vector<std::string_view> parts = split(section, '"');
+    if (parts.size() != 3 || !equals_ignoring_case(trim(parts[0]), "includeif") ||
+        !parts[1].starts_with("gitdir:")) {
+      return false;
+    }
+    const std::string pattern = with_home(parts[1].substr(parts[1].find(':') + 1));
+    return IgnoreRules(pattern.starts_with('/') ? pattern : "**/" + pattern)
+        .covers(std::string_view(settings_.directory).substr(1), true);
+  }
+
+  GitSettings& settings_;
+  const std::string& top_;
+  StringSet seen_;
+};
+
+} // namespace
+
+GitSettings read_git_settings(const FileTree& tree, const std::string& top) {
+  GitSettings settings{join_path(top, ".git")};
+  // In a linked work tree or a submodule, .git is a file that names the directory.
+  if (tree.is_file(settings.directory)) {
+    const std::string text = try_read_text(settings.directory).value_or("");
+    settings.directory = join_path(top, trim(std::string_view(text).substr(text.find(':') + 1)));
+  }
+  settings.common_directory = join_path(
+      settings.directory, trim(try_read_text(settings.directory + "/commondir").value_or(".")));
+  const std::string user_directory = variable_or("XDG_CONFIG_HOME", with_home("~/.config"));
+  settings.excludes_file = user_directory + "/git/ignore";
+
+  GitConfigReader reader(settings, top);
+  if (variable_or("GIT_CONFIG_NOSYSTEM", "0") == "0") {
+    reader.read(variable_or("GIT_CONFIG_SYSTEM", "/etc/gitconfig"));
+  }
+  reader.read(variable_or("GIT_CONFIG_GLOBAL", user_directory + "/git/config"));
+  reader.read(variable_or("GIT_CONFIG_GLOBAL", with_home("~/.gitconfig")));
+  reader.read(settings.common_directory + "/config");
+  reader.read(settings.directory + "/config.worktree");
+  return settings;
+}
+
+} // namespace doclint

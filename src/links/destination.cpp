@@ -1,0 +1,105 @@
+#include "destination.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/base/url.h"
+
+#include <algorithm>
+
+namespace doclint {
+namespace {
+
+/// `url`, which has no scheme or host, as seen from a `<base href>`.
+std::string rebased(std::string_view url, std::string_view base) {
+  base = base.substr(0, base.find_first_of("?#"));
+  const std::string_view base_path = split_url(base).path;
+  std::string joined(base.substr(0, base.size() - base_path.size()));
+  if (split_url(url).path.empty()) {
+    joined += base_path;
+  } else if (!url.starts_with('/')) {
+    const bool is_directory =
+        is_one_of(file_name_of(base_path), ". ..") || (base_path.empty() && !joined.empty());
+    joined += is_directory ? std::string(base_path) + "/"
+                           : std::string(base_path.substr(0, base_path.rfind('/') + 1));
+  }
+  return joined.append(url);
+}
+
+/// The mapping with the longest prefix that `address` starts with, at a `/`.
+const UrlMapping* mapping_for(std::string_view address, const Settings& settings) {
+  const UrlMapping* best = nullptr;
+  for (const UrlMapping& mapping : settings.url_mappings) {
+    const std::string_view prefix = mapping.prefix;
+    if (is_within(address, prefix.substr(0, prefix.size() - (prefix.ends_with('/') ? 1 : 0))) &&
+        (best == nullptr || prefix.size() > best->prefix.size())) {
+      best = &mapping;
+    }
+  }
+  return best;
+}
+
+/// As in a browser, `..` stops at the top.
+std::string path_under(const std::string& top, std::string_view url_path) {
+  return join_path(top, join_path("/", percent_decode(url_path)).substr(1));
+}
+
+} // namespace
+
+std::optional<LocalPath> local_path_of(std::string_view url, const LinkContext& context,
+                                       const Settings& settings) {
+  std::string cleaned = clean_url(url);
+  if (!context.base.empty() && split_url(cleaned).is_local()) {
+    cleaned = rebased(cleaned, clean_url(context.base));
+  }
+  if (has_template_syntax(cleaned)) {
+    return std::nullopt;
+  }
+  const UrlParts parts = split_url(cleaned);
+  const bool names_directory = parts.path.ends_with('/') || parts.path.ends_with("/.");
+  const std::string_view address = std::string_view(cleaned).substr(0, cleaned.find_first_of("?#"));
+
+  if (const UrlMapping* mapping = address.empty() ? nullptr : mapping_for(address, settings)) {
+    const std::string& prefix = mapping->prefix;
+    const bool is_forge = contains(prefix, "/blob/") || contains(prefix, "/tree/");
+    return LocalPath{
+        path_under(mapping->directory, address.substr(std::min(prefix.size(), address.size()))),
+        is_forge ? Host::github : Host::web_server, names_directory,
+        prefix.ends_with('/') ? prefix : prefix + "/", mapping->directory};
+  }
+  if (!parts.is_local()) {
+    return std::nullopt;
+  }
+  if (parts.path.starts_with('/')) {
+    // A site that is mapped to a sub-path says that the rest of the host is not on this disk.
+    const bool under_sub_path =
+        settings.root.empty() && context.host == Host::web_server &&
+        std::ranges::any_of(settings.url_mappings,
+                            [](const UrlMapping& mapping) { return mapping.prefix[0] == '/'; });
+    if (context.root.empty() || under_sub_path) {
+      return std::nullopt;
+    }
+    return LocalPath{path_under(context.root, parts.path), context.host, names_directory, "/",
+                     context.root};
+  }
+  std::string directory(parent_of(context.document));
+  std::string path = parts.path.empty() ? context.document
+                                        : join_path(directory, "./" + percent_decode(parts.path));
+  return LocalPath{std::move(path), context.host, names_directory, "", std::move(directory)};
+}
+
+const Entry* served_file(const LocalPath& local, const FileTree& tree, const Settings& settings) {
+  const Entry* entry = tree.find(local.path);
+  if (local.host == Host::github) {
+    return entry;
+  }
+  if (entry != nullptr && !entry->is_directory()) {
+    return local.names_directory ? nullptr : entry;
+  }
+  for (const std::string& name : settings.index_files) {
+    if (const Entry* index = entry != nullptr ? entry->child(name) : nullptr) {
+      return index;
+    }
+  }
+  return settings.clean_urls && !local.names_directory ? tree.find(local.path + ".html") : nullptr;
+}
+
+} // namespace doclint

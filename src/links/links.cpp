@@ -1,0 +1,160 @@
+#include "doclint/links/links.h"
+
+#include "destination.h"
+#include "doclint/base/paths.h"
+#include "doclint/base/url.h"
+#include "near_files.h"
+
+#include <fmt/core.h>
+
+namespace doclint {
+namespace {
+
+constexpr int most_redirects = 8;
+
+} // namespace
+
+bool looks_like_host(std::string_view path) {
+  const std::string_view first = path.substr(0, path.find('/'));
+  return first.starts_with("www.") || is_one_of(extension_of(first), ".com .org .net .io .dev .ci");
+}
+
+struct LinkResolver::Parts {
+  const Settings& settings;
+  const FileTree& tree;
+  AnchorSource& anchors;
+  NearFiles near_files{tree};
+
+  static bool leaves_root(const LocalPath& local, const LinkContext& context) {
+    return local.prefix.empty() && !context.root.empty() &&
+           is_within(context.document, context.root) && !is_within(local.path, context.root);
+  }
+
+  Destination destination(const LocalPath& local, const LinkContext& context) const {
+    const bool forbidden = context.root == settings.root && leaves_root(local, context);
+    const Entry* file = forbidden ? nullptr : served_file(local, tree, settings);
+    if (file == nullptr) {
+      return {Outcome::missing_file, nullptr, local.path, local.host};
+    }
+    return {Outcome::found, file, {}, local.host};
+  }
+
+  Resolution dead_link(std::string_view url, const LocalPath& local, const LinkContext& context) {
+    const std::string_view address = url.substr(0, url.find_first_of("?#"));
+    const std::string_view rest = url.substr(address.size());
+    Resolution dead{.outcome = Outcome::missing_file,
+                    .problem = fmt::format("{} does not exist", address.empty() ? url : address),
+                    .cause = local.path};
+    const Entry* entry = tree.find(local.path);
+    if (leaves_root(local, context)) {
+      dead.doubtful = context.root != settings.root;
+      if (!dead.doubtful) {
+        dead.problem = fmt::format("{} leads out of the site's root", address);
+        return dead;
+      }
+      dead.help = "it lies outside the checked directory; with --root, such a link is an error";
+    } else if (entry != nullptr && entry->is_directory()) {
+      dead.problem = fmt::format("{} is a directory with no {}", address,
+                                 settings.index_files.empty() ? "index" : settings.index_files[0]);
+    } else if (entry != nullptr) {
+      dead.problem = fmt::format("{} is a file, not a directory", address);
+      dead.suggestion = fmt::format("{}{}", address.substr(0, address.rfind('/')), rest);
+    } else if (local.prefix.empty() && looks_like_host(address)) {
+      dead.suggestion = fmt::format("https://{}", url);
+    } else if (context.base.empty()) {
+      const std::string near =
+          near_files.guess(local.path, local.prefix.empty() ? context.root : local.start);
+      if (!near.empty()) {
+        dead.suggestion =
+            fmt::format("{}{}{}", local.prefix, as_url(relative_path(near, local.start)), rest);
+      }
+    }
+    return dead;
+  }
+
+  static std::string as_url(std::string_view path) {
+    std::string url;
+    for (const char& c : path) {
+      url += contains(" %#?", c) ? percent_encode({&c, 1}) : std::string(1, c);
+    }
+    return url;
+  }
+
+  Resolution fragment(std::string_view url, const Destination& to, const LinkContext& context,
+                      int redirects) {
+    const UrlParts parts = split_url(url);
+    const std::string_view anchor = anchor_part(parts.fragment.value_or(""));
+    const std::string path = to.file->path();
+    const bool is_own = path == context.document && context.own_anchors != nullptr;
+    const PageAnchors* page = nullptr;
+    if (!anchor.empty() && to.file->is_file()) {
+      page = is_own ? context.own_anchors : anchors.anchors_of(path, to.host);
+    }
+    if (page == nullptr) {
+      return found();
+    }
+    Resolution result = resolve_fragment(
+        url, *page, path == context.document ? "this page" : to.file->name(), to.host);
+    if (result.outcome != Outcome::missing_anchor || page->forwards_to.empty()) {
+      result.cause = fmt::format("{}#{}", path, anchor);
+      return result;
+    }
+    if (contains(page->script, percent_decode(anchor)) || redirects >= most_redirects) {
+      return {};
+    }
+    const std::string_view onward = page->forwards_to;
+    result = resolve(fmt::format("{}#{}", onward.substr(0, onward.find('#')), anchor),
+                     {Host::web_server, path, context.root}, redirects + 1);
+    if (!result.suggestion.empty() && result.outcome == Outcome::missing_anchor) {
+      result.suggestion.replace(0, result.suggestion.find('#'), url.substr(0, url.find('#')));
+    }
+    // A dead redirect is reported on its own page.
+    return result.outcome == Outcome::missing_file ? Resolution{} : result;
+  }
+
+  Resolution resolve(std::string_view written, const LinkContext& context, int redirects) {
+    const std::optional<LocalPath> local = local_path_of(written, context, settings);
+    if (!local) {
+      return {};
+    }
+    const std::string url = clean_url(written);
+    const Destination to = destination(*local, context);
+    if (to.file != nullptr) {
+      return fragment(url, to, context, redirects);
+    }
+    // The caller may stand for a page that is not built yet.
+    if (local->path == context.document && context.own_anchors != nullptr &&
+        !local->names_directory) {
+      return resolve_fragment(url, *context.own_anchors, "this page", context.host);
+    }
+    return dead_link(url, *local, context);
+  }
+};
+
+LinkResolver::LinkResolver(const Settings& settings, const FileTree& tree, AnchorSource& anchors)
+    : parts_(new Parts{settings, tree, anchors}) {}
+LinkResolver::~LinkResolver() = default;
+
+Resolution LinkResolver::resolve(std::string_view url, const LinkContext& context) const {
+  return parts_->resolve(url, context, 0);
+}
+
+Destination LinkResolver::destination(std::string_view url, const LinkContext& context) const {
+  const std::optional<LocalPath> local = local_path_of(url, context, parts_->settings);
+  return local ? parts_->destination(*local, context) : Destination{};
+}
+
+Resolution LinkResolver::missing_file(std::string_view written, const std::string& path,
+                                      std::string_view directory) const {
+  const std::string root = parts_->tree.git_root(directory);
+  const std::string near =
+      parts_->near_files.guess(path, root.empty() ? std::string(directory) : root);
+  return {.outcome = Outcome::missing_file,
+          .problem = fmt::format("{} does not exist", written),
+          .suggestion =
+              near.empty() ? ""
+                           : (written.starts_with('/') ? "/" : "") + relative_path(near, directory),
+          .cause = path};
+}
+
+} // namespace doclint

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "doclint/symbols/cpp/projects.h"
+
+namespace doclint::doxygen {
+
+/// A doc comment or a Markdown file, without the parts that Doxygen leaves out.
+struct Comment {
+  Span span;
+  bool trailing = false;
+  std::vector<Mention> mentions;
+  std::vector<Declaration> declarations;
+};
+
+/// Those that mention or declare something, in order.
+std::vector<Comment> read_comments(std::string_view path, std::string_view text,
+                                   const Project& project);
+
+/// `spans` are in order, and do not overlap.
+bool is_within_any(std::uint32_t offset, std::span<const Span> spans);
+
+/// Whether it is a defect even in a comment that Doxygen never shows, as an unclosed `href` is.
+bool is_wrong_anywhere(const Mention& mention);
+
+/// Tells on which page a part of a comment stands.
+class PageFinder {
+public:
+  PageFinder(const std::string& path, const Comment& comment);
+
+  /// A Markdown file's path, the name of a `\page`, or empty.
+  const std::string& at(Span span) const;
+
+private:
+  std::vector<std::pair<std::uint32_t, std::string>> starts_;
+};
+
+} // namespace doclint::doxygen

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "doclint/syntax/doxygen/xml_model.h"
+
+#include <span>
+
+namespace doclint::doxygen {
+
+/// The words that stand around a link.
+struct Surroundings {
+  std::vector<std::string> before;
+  std::vector<std::string> text; ///< the link's own
+  std::vector<std::string> after;
+};
+
+/// A link in Doxygen's XML or HTML, with all that tells which comment it came from.
+struct Sighting {
+  /// The `key_of` the mention that would give this link.
+  std::string key;
+  /// What the comment may document, the likeliest first. Empty on a page that quotes any comment.
+  std::vector<std::string> owners;
+  std::string scope; ///< the class of a member
+  std::string stem;  ///< of the page
+  std::vector<SourceLine> places;
+  std::vector<std::string> signature; ///< tells overloads apart where there are no places
+  Surroundings words;
+  /// Sightings with the same block come from one description.
+  std::size_t block = 0;
+  /// Its place among the sightings of its block and key, and their number.
+  std::size_t ordinal = 0;
+  std::size_t count = 1;
+};
+
+void number_sightings(std::span<Sighting> sightings);
+
+/// What a mention in the source `text` has in common with its output. Empty if it leaves none.
+std::string key_of(const Mention& mention, std::string_view text);
+std::string url_key(std::string_view url);
+std::string broken_link_key(std::string_view link_text);
+std::string reference_key(std::string_view name);
+std::string brackets_key(std::string_view inside);
+
+/// As owners: a `\page` or a group by its name, and a file's page by each end of its path.
+std::string page_owner(std::string_view name);
+std::vector<std::string> file_owners(std::string_view path);
+/// The owners that the name of an output file suggests.
+std::vector<std::string> stem_owners(std::string_view stem);
+/// Whether a page, in HTML or XML, collects parts of other comments, as the list of `\todo`s does.
+bool is_collection(std::string_view markup);
+
+/// What tells a declaration from others of its name, sorted: a function's parameters and the
+/// signs in its name.
+std::vector<std::string> signature_of(std::string_view declaration);
+
+std::vector<std::string> words_of(std::string_view text);
+/// `link` runs from a start tag through its end tag.
+Surroundings surroundings_of(std::string_view markup, Span link);
+
+} // namespace doclint::doxygen

@@ -1,0 +1,184 @@
+#include "comments.h"
+#include "project_index.h"
+#include "safe_edits.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/core/draft.h"
+#include "doclint/core/renderer.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/syntax/c/outline.h"
+
+#include <algorithm>
+#include <map>
+
+namespace doclint::doxygen {
+namespace {
+
+/// Whether one of the space-separated commands stands in `text`, before an argument.
+bool uses_command(std::string_view text, std::string_view commands) {
+  for (std::size_t at = text.find_first_of("\\@"); at != npos;
+       at = text.find_first_of("\\@", at + 1)) {
+    const std::string_view word = text.substr(at + 1, 12);
+    if (!is_word(char_at(text, at - 1)) &&
+        is_one_of(word.substr(0, word.find_first_of(" \t\n[")), commands)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+struct SourceFile {
+  const Input* input;
+  Membership membership;
+  std::string text{};
+  std::vector<Comment> comments{};
+};
+
+/// Leaves what is wrong whoever reads the comment.
+void keep_what_is_rendered(SourceFile& file) {
+  const Rendering rendering = file.membership.rendering;
+  if (rendering == Rendering::certain) {
+    return;
+  }
+  std::optional<bool> is_doxygen; // kernel-doc and its kin write RST in `/** */`
+  const auto is_moot = [&](const Mention& mention) {
+    if (rendering == Rendering::none) {
+      return mention.kind == MentionKind::name || mention.kind == MentionKind::foreign_link ||
+             mention.kind == MentionKind::accidental_link ||
+             (mention.kind == MentionKind::corrupt_url && mention.role == "autolink");
+    }
+    if (mention.kind == MentionKind::foreign_link && !is_doxygen) {
+      is_doxygen = contains(file.text, "///") || contains(file.text, "//!") ||
+                   uses_command(file.text, "brief param tparam return returns file rst");
+    }
+    return mention.kind == MentionKind::foreign_link && !*is_doxygen;
+  };
+  for (Comment& comment : file.comments) {
+    std::erase_if(comment.mentions, is_moot);
+  }
+}
+
+bool needs_index(const SourceFile& file) {
+  return file.membership.rendering != Rendering::none &&
+         std::ranges::any_of(file.comments, [](const Comment& comment) {
+           return std::ranges::any_of(comment.mentions, ProjectIndex::decides);
+         });
+}
+
+class SourceChecker : public Checker {
+public:
+  explicit SourceChecker(Run& run) : run_(run), projects_(run) {}
+
+  Claim claim(const Input& input) override {
+    if (input.format == Format::markdown) {
+      return renders_markdown(input) ? Claim::sole : Claim::none;
+    }
+    return input.format == Format::c_family ? Claim::shared : Claim::none;
+  }
+
+  /// A project's other files are read only if some mention needs them.
+  void check(std::span<const Input> inputs) override {
+    std::vector<std::optional<SourceFile>> waiting(inputs.size());
+    run_.for_each(inputs.size(), [&](std::size_t at) { waiting[at] = start(inputs[at]); });
+    std::map<const Project*, std::vector<const SourceFile*>> by_project;
+    for (const std::optional<SourceFile>& file : waiting) {
+      if (file) {
+        by_project[file->membership.project].push_back(&*file);
+      }
+    }
+    for (const auto& entry : by_project) {
+      const ProjectIndex index(run_, *entry.first);
+      run_.for_each(entry.second.size(), [&](std::size_t at) { judge(*entry.second[at], &index); });
+    }
+  }
+
+private:
+  Membership membership_of(const Input& input) const {
+    const std::string path = input.path();
+    const std::string& working = run_.settings().working_directory;
+    if (is_within(path, working) && working != "/") {
+      return projects_.of(path, working);
+    }
+    const Entry* directory = input.named_directory;
+    return projects_.of(path, (directory != nullptr ? directory : input.entry->parent())->path());
+  }
+
+  /// Where a build fills in `INPUT`, the commands in a page tell that it is meant for Doxygen.
+  bool renders_markdown(const Input& input) const {
+    const auto [project, rendering] = membership_of(input);
+    if (rendering != Rendering::possible || !project->setup.has_doxyfile()) {
+      return rendering == Rendering::certain;
+    }
+    const std::string text = try_read_text(input.path()).value_or("");
+    return contains(text.substr(0, text.find('\n')), "{#") ||
+           uses_command(text, "ref subpage page mainpage tableofcontents");
+  }
+
+  /// Gives the file back if it must wait for the index.
+  std::optional<SourceFile> start(const Input& input) {
+    std::optional<std::string> text = run_.read(input);
+    if (!text) {
+      return std::nullopt;
+    }
+    SourceFile file{&input, membership_of(input), std::move(*text)};
+    file.comments = read_comments(input.path(), file.text, *file.membership.project);
+    keep_what_is_rendered(file);
+    keep_safe_edits(input.path(), file.text, file.membership, file.comments);
+    if (needs_index(file)) {
+      return file;
+    }
+    judge(file, nullptr);
+    return std::nullopt;
+  }
+
+  void judge(const SourceFile& file, const ProjectIndex* index) {
+    const std::string path = file.input->path();
+    FileJudge judge(run_, path, file.text, file.input->format);
+    const bool needs_conditions =
+        index != nullptr && index->has_xml() && file.input->format == Format::c_family;
+    const std::vector<Span> conditional =
+        needs_conditions ? c_conditional_spans(file.text) : std::vector<Span>();
+    for (const Comment& comment : file.comments) {
+      const PageFinder pages(path, comment);
+      const bool is_conditional = is_within_any(comment.span.begin, conditional);
+      const Mention* previous = nullptr;
+      for (const Mention& mention : comment.mentions) {
+        const bool is_indexed = index != nullptr && ProjectIndex::decides(mention);
+        judge.judge(mention, is_indexed ? index->resolve(mention, {path, pages.at(mention.span),
+                                                                   previous, is_conditional})
+                                        : resolve_alone(mention));
+        previous = &mention;
+      }
+    }
+  }
+
+  Resolution resolve_alone(const Mention& mention) const {
+    if (mention.kind == MentionKind::name) {
+      return {.outcome = Outcome::missing_name,
+              .problem = "nothing defines the link label \"" + mention.target + '"',
+              .help =
+                  "Doxygen looks for [" + mention.target + "]: URL in the same comment or file"};
+    }
+    const bool is_url = mention.kind == MentionKind::link ||
+                        mention.kind == MentionKind::resource ||
+                        mention.kind == MentionKind::bare_url;
+    // Only `--map-url` can make such a URL local.
+    return is_url && !ProjectIndex::decides(mention)
+               ? run_.links().resolve(mention.target, {.document = "/"})
+               : Resolution{};
+  }
+
+  Run& run_;
+  Projects projects_;
+};
+
+} // namespace
+} // namespace doclint::doxygen
+
+namespace doclint {
+
+std::unique_ptr<Checker> make_doxygen_checker(Run& run) {
+  return std::make_unique<doxygen::SourceChecker>(run);
+}
+
+} // namespace doclint

@@ -1,0 +1,154 @@
+#include "doclint/core/renderer.h"
+
+#include "doclint/engine/ledger.h"
+#include "doclint/engine/policy.h"
+#include "doclint/engine/progress.h"
+#include "doclint/links/html_anchors.h"
+#include "page_check.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace doclint::html {
+namespace {
+
+/// Two passes keep the cost per finding, not per link. The first indexes every page's anchors,
+/// sieves its links and judges those that are left. The second reads again only the pages that
+/// wait for an anchor which never came, and those of which more than links is judged.
+class SiteCheck {
+public:
+  SiteCheck(Run& run, std::span<const Input> inputs)
+      : run_(run), inputs_(inputs), index_(inputs), pages_(inputs.size()),
+        reads_prose_(run.policy().may_report("bare-url", Reach::strict) ||
+                     run.policy().may_report("unescaped-brackets", Reach::strict)),
+        finds_duplicates_(run.policy().may_report("duplicate-anchor", Reach::selected)) {}
+
+  void check() {
+    std::vector<Worker> workers;
+    workers.reserve(run_.threads());
+    while (workers.size() < std::min<std::size_t>(run_.threads(), inputs_.size())) {
+      workers.push_back({{run_, index_}});
+    }
+    for_each_page(workers, [&](Worker& worker, PageNumber number) {
+      index_page(worker, number);
+      run_.progress().advance();
+    });
+    for (Worker& worker : workers) {
+      for (const AnchorNeed& need : std::exchange(worker.pending, {})) {
+        pages_[need.from].lacks_anchor = pages_[need.from].lacks_anchor || !index_.meets(need);
+      }
+    }
+    for_each_page(workers, [&](Worker& worker, PageNumber number) { revisit(worker, number); });
+    // The rules count the links that they see.
+    std::size_t links = 0;
+    for (const PageState& page : pages_) {
+      links += page.unjudged_links;
+    }
+    run_.ledger().count_links(links);
+  }
+
+private:
+  struct Worker {
+    PageReader reader;
+    std::vector<AnchorNeed> pending{};
+  };
+  struct PageState {
+    std::uint32_t unjudged_links = 0;
+    bool is_judged_whole = false;
+    bool lacks_anchor = false;
+  };
+
+  /// Neighbours go to one worker, whose memo then knows their directory's links.
+  template <class Work> void for_each_page(std::vector<Worker>& workers, const Work& work) {
+    const std::size_t batch = std::clamp<std::size_t>(inputs_.size() / workers.size() / 64, 1, 32);
+    std::atomic<std::size_t> next = 0;
+    run_.for_each(workers.size(), [&](std::size_t worker) {
+      for (std::size_t first = 0; (first = next.fetch_add(batch)) < inputs_.size();) {
+        for (std::size_t at = first; at < std::min(first + batch, inputs_.size()); ++at) {
+          work(workers[worker], static_cast<PageNumber>(at));
+        }
+      }
+    });
+  }
+
+  void index_page(Worker& worker, PageNumber number) {
+    PageReader& reader = worker.reader;
+    if (!reader.read(number, inputs_[number], false)) {
+      return;
+    }
+    const HtmlPage& page = reader.page;
+    const std::string onward = forwarding_url(page, reader.text);
+    index_.add(number, page, reader.text,
+               onward.empty() ? std::nullopt : reader.sieve.page_at(onward));
+    pages_[number] = {static_cast<std::uint32_t>(page.links.size()),
+                      reads_prose_ || finds_duplicates_ || page.unclosed ||
+                          reader.has_suppression()};
+    if (!pages_[number].is_judged_whole) {
+      judge(reader, number,
+            [&](const HtmlLink& link) { return !passes(reader, link, &worker.pending); });
+    }
+  }
+
+  void revisit(Worker& worker, PageNumber number) {
+    const PageState& state = pages_[number];
+    PageReader& reader = worker.reader;
+    if ((!state.is_judged_whole && !state.lacks_anchor) ||
+        !reader.read(number, inputs_[number], reads_prose_)) {
+      return;
+    }
+    // A suppression is judged by all the links that it covers.
+    const bool judges_all = reader.has_suppression();
+    judge(reader, number, [&](const HtmlLink& link) {
+      const bool was_judged = !state.is_judged_whole && !passes(reader, link, &worker.pending);
+      return judges_all || (!was_judged && !passes(reader, link, nullptr));
+    });
+  }
+
+  static bool passes(PageReader& reader, const HtmlLink& link, std::vector<AnchorNeed>* pending) {
+    return !is_lost_link(link, reader.text) &&
+           reader.sieve.passes(link.url.in(reader.text), pending);
+  }
+
+  template <class Test>
+  void judge(const PageReader& reader, PageNumber number, const Test& is_due) {
+    PageState& state = pages_[number];
+    std::vector<HtmlLink> due;
+    std::ranges::copy_if(reader.page.links, std::back_inserter(due), is_due);
+    // The page may have been rewritten between the passes.
+    state.unjudged_links -= std::min(state.unjudged_links, static_cast<std::uint32_t>(due.size()));
+    if (state.is_judged_whole || !due.empty()) {
+      check_page(run_, reader, due, finds_duplicates_);
+    }
+  }
+
+  Run& run_;
+  std::span<const Input> inputs_;
+  SiteIndex index_;
+  std::vector<PageState> pages_;
+  bool reads_prose_;
+  bool finds_duplicates_;
+};
+
+class HtmlChecker : public Checker {
+public:
+  explicit HtmlChecker(Run& run) : run_(run) {}
+
+  Claim claim(const Input& input) override {
+    return input.format == Format::html ? Claim::sole : Claim::none;
+  }
+  void check(std::span<const Input> inputs) override { SiteCheck(run_, inputs).check(); }
+
+private:
+  Run& run_;
+};
+
+} // namespace
+} // namespace doclint::html
+
+namespace doclint {
+
+std::unique_ptr<Checker> make_html_checker(Run& run) {
+  return std::make_unique<html::HtmlChecker>(run);
+}
+
+} // namespace doclint

@@ -1,0 +1,55 @@
+#include "github_view.h"
+
+#include "doclint/links/markdown_page.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/base/url.h"
+
+namespace doclint::rust {
+namespace {
+
+/// An id that rustdoc gives to a section or a member.
+bool is_rustdoc_id(std::string_view id) {
+  return contains(id, '.') || id.starts_with("impl-") ||
+         is_one_of(id, "reexports modules macros structs enums unions traits functions types "
+                       "constants statics attributes derives fields variants implementations "
+                       "implementors trait-implementations required-methods provided-methods");
+}
+
+bool is_for_rustdoc(const UrlParts& url, const SourceFile& file) {
+  // Any other included file is one part of a page, whose other parts have headings too.
+  const bool is_whole_page = starts_ignoring_case(file_name_of(file.path), "readme");
+  if (url.path.empty()) {
+    return !is_whole_page || is_rustdoc_id(url.fragment.value_or(""));
+  }
+  const std::string_view extension = extension_of(url.path);
+  return extension == ".html" || (extension.empty() && !is_whole_page);
+}
+
+} // namespace
+
+std::vector<Verdict> verdicts_on_github(const markdown::PageLinks& links, const SourceFile& file,
+                                        std::string root) {
+  markdown::Page page = markdown::read_page(file.text, {});
+  const LinkContext context{.host = Host::github,
+                            .document = file.path,
+                            .root = std::move(root),
+                            .own_anchors = &page.anchors};
+  std::vector<Verdict> verdicts;
+  for (Mention& link : page.mentions) {
+    if ((link.kind != MentionKind::link && link.kind != MentionKind::resource) ||
+        (link.kind == MentionKind::link && link.form != LinkForm::other &&
+         link.form != LinkForm::autolink && parse_path_link(link.target, link.form))) {
+      continue;
+    }
+    const UrlParts url = split_url(link.target);
+    if (!url.is_local() || !is_for_rustdoc(url, file)) {
+      Resolution resolution = links.on_github(link, context);
+      resolution.doubtful = resolution.doubtful || link.role == "unused";
+      verdicts.push_back({&file, std::move(link), std::move(resolution)});
+    }
+  }
+  return verdicts;
+}
+
+} // namespace doclint::rust

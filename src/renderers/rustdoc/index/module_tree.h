@@ -1,0 +1,65 @@
+#pragma once
+
+#include "conditions.h"
+
+#include "crate.h"
+
+namespace doclint::rust {
+
+using NodeId = std::uint32_t;
+inline constexpr NodeId root_node = 0;
+
+/// A source file, with its conditions decided for one crate.
+struct CrateFile {
+  const SourceFile* source;
+  std::vector<Holds> conditions;
+  std::size_t times_used = 0;
+};
+
+/// An item at its place in the crate. A file that two modules share gives two nodes an item.
+struct Node {
+  const CrateFile* file;
+  const Item* item;
+  const CrateFile* body = nullptr; ///< the file that a `mod x;` or an `include!` brings in
+  NodeId parent = root_node;       ///< looks through macro calls, includes and groups
+  NodeId module = root_node;       ///< the nearest one around it
+  NodeId end = 0;                  ///< the node after its last descendant
+  Presence presence = Presence::usually;
+  LintLevels lints{};
+  bool in_macro = false; ///< written in a macro's arguments
+  bool is_hidden = false;
+
+  ItemKind kind() const { return item->kind; }
+  std::string_view name() const { return item->name; }
+  bool is_public() const { return item->visibility == Visibility::everywhere; }
+
+  /// Calls `visit` with the file, the attribute and its Holds; outer attributes come first.
+  template <class Visit> void for_each_attribute(const Visit& visit) const {
+    const auto visit_all = [&](const CrateFile& in, const Item& of) {
+      for (const Attribute& attribute : in.source->outline.attributes_of(of)) {
+        visit(*in.source, attribute, in.conditions[attribute.condition]);
+      }
+    };
+    visit_all(*file, *item);
+    if (body != nullptr && kind() == ItemKind::module) {
+      visit_all(*body, body->source->outline.items.front());
+    }
+  }
+  /// Whether it has such an attribute in any build of the documentation.
+  bool may_have(AttributeKind wanted) const;
+};
+
+/// Every item of a crate, in the order in which the compiler meets them.
+struct ModuleTree {
+  std::vector<Node> nodes; ///< empty if the root file cannot be read
+  StringMap<CrateFile> files;
+  std::vector<Unfollowed> unfollowed;
+};
+
+/// Follows `mod`, `#[path]` and `include!` from the crate's root, under every `cfg`.
+ModuleTree load_modules(const CrateSpec& spec, const SourceLoader& load);
+
+/// Where an include in `from` leads; empty if that depends on the build.
+std::string included_path(std::string_view written, const SourceFile& from, const CrateSpec& spec);
+
+} // namespace doclint::rust

@@ -1,0 +1,129 @@
+#include "suggestions.h"
+
+#include "doclint/base/nearest.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace doclint::rust {
+namespace {
+
+// These keep the cost of one suggestion bounded in a crate of any size.
+constexpr std::size_t max_namesakes = 32;
+constexpr std::size_t max_globs_offered = 16;
+constexpr std::ptrdiff_t neighbours_offered = 200;
+
+void offer_neighbours(const Scope& scope, std::string_view name, Nearest& nearest) {
+  const auto& bindings = scope.bindings;
+  const auto middle = std::ranges::lower_bound(bindings, name, {}, &Binding::name);
+  const auto first = middle - std::min(neighbours_offered, middle - bindings.begin());
+  const auto last = middle + std::min(neighbours_offered, bindings.end() - middle);
+  std::for_each(first, last, [&](const Binding& binding) { nearest.offer(binding.name); });
+}
+
+} // namespace
+
+std::optional<NodeId> self_of(const std::vector<Node>& nodes, NodeId id) {
+  while (nodes[nodes[id].parent].kind() != ItemKind::module) {
+    id = nodes[id].parent;
+  }
+  const ItemKind kind = nodes[id].kind();
+  const bool is_type = kind != ItemKind::module && (namespaces_of(nodes[id]) & type_namespace) != 0;
+  return is_type || kind == ItemKind::impl ? std::optional(id) : std::nullopt;
+}
+
+std::span<const NodeId> Suggester::nodes_named(std::string_view name) const {
+  const auto name_of = [&](NodeId id) { return nodes_[id].name(); };
+  std::call_once(indexed_, [&] {
+    for (NodeId id = 0; id < nodes_.size(); ++id) {
+      const Node& node = nodes_[id];
+      if (node.presence != Presence::never && !node.name().empty() &&
+          (namespaces_of(node) != 0 || node.kind() == ItemKind::import)) {
+        by_name_.push_back(id);
+      }
+    }
+    std::ranges::sort(by_name_, {}, [&](NodeId id) { return std::pair(name_of(id), id); });
+  });
+  const auto range = std::ranges::equal_range(by_name_, name, {}, name_of);
+  return {range.begin(), range.end()};
+}
+
+bool Suggester::is_declared(std::string_view name) const {
+  const auto named = nodes_named(name);
+  return std::ranges::any_of(named.first(std::min(named.size(), max_namesakes)),
+                             [&](NodeId id) { return nodes_[id].kind() != ItemKind::field; });
+}
+
+std::string Suggester::path_of(NodeId id) const {
+  const Node& node = nodes_[id];
+  if (id == root_node) {
+    return "crate";
+  }
+  const NodeId owner = node.kind() == ItemKind::macro_rules ? root_node
+                       : node.kind() == ItemKind::import    ? node.module
+                                                            : node.parent;
+  return fmt::format("{}::{}", path_of(owner), node.name());
+}
+
+/// Empty unless the docs of an exported item can link to the node.
+std::string Suggester::path_through(NodeId id) const {
+  const Node& node = nodes_[id];
+  if (node.kind() == ItemKind::import) {
+    if (coverage_[node.parent].links != Presence::never) {
+      return path_of(id);
+    }
+    const Path& path = node.item->path;
+    const bool is_absolute =
+        path.size() > 1 && names_.imported_by(id).is_foreign &&
+        names_.walk(path, any_namespace, root_node, root_node).meaning.is_foreign &&
+        !is_one_of(path.front(), "self super");
+    return is_absolute ? fmt::format("{}", fmt::join(path, "::")) : "";
+  }
+  const bool is_member =
+      nodes_[node.parent].kind() != ItemKind::module && node.kind() != ItemKind::variant;
+  return is_member || coverage_[id].links == Presence::never ? "" : path_of(id);
+}
+
+std::string Suggester::path_to(std::string_view name, NodeId from) const {
+  const auto named = nodes_named(name);
+  const auto first_few = named.first(std::min(named.size(), max_namesakes));
+  if (const auto self = self_of(nodes_, from)) {
+    const auto after = std::ranges::upper_bound(named, *self);
+    const auto is_in_impl_of_self = [&](NodeId id) {
+      const NodeId impl = nodes_[id].parent;
+      const Node& header = nodes_[impl + 1];
+      return header.kind() == ItemKind::header_type && header.module == nodes_[*self].module &&
+             header.item->path.back() == nodes_[*self].name();
+    };
+    if ((after != named.end() && *after < nodes_[*self].end && nodes_[*after].parent == *self) ||
+        std::ranges::any_of(first_few, is_in_impl_of_self)) {
+      return fmt::format("Self::{}", name);
+    }
+  }
+  std::string shortest;
+  for (const NodeId id : first_few) {
+    std::string path = path_through(id);
+    if (!path.empty() && (shortest.empty() || path.size() < shortest.size())) {
+      shortest = std::move(path);
+    }
+  }
+  return shortest;
+}
+
+std::string Suggester::nearest_in(NodeId scope, std::string_view name) const {
+  const auto& scopes = names_.scopes().of_node;
+  Nearest nearest(name);
+  offer_neighbours(scopes.at(scope), name, nearest);
+  const std::span<const NodeId> globs = scopes.at(scope).globs;
+  for (const NodeId glob : globs.first(std::min(globs.size(), max_globs_offered))) {
+    for (const NodeId source : names_.imported_by(glob).nodes) {
+      if (const auto imported = scopes.find(source); imported != scopes.end()) {
+        offer_neighbours(imported->second, name, nearest);
+      }
+    }
+  }
+  return nearest.best();
+}
+
+} // namespace doclint::rust

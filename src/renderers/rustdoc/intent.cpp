@@ -1,0 +1,82 @@
+#include "intent.h"
+
+#include "doclint/base/strings.h"
+#include "doclint/base/unicode.h"
+
+#include <algorithm>
+
+namespace doclint::rust {
+namespace {
+
+/// How C headers mark parameters, and how people mark remarks.
+bool is_tag(std::string_view label) {
+  return is_one_of(ascii_lower(label), "in out inout in_out in,out in/out opt optional required "
+                                       "todo fixme wip sic");
+}
+
+bool is_index(std::string_view label) { return count_characters(label) == 1 || all_digits(label); }
+
+bool is_camel_case(std::string_view name) {
+  return is_upper(char_at(name, 0)) && std::ranges::any_of(name, is_lower);
+}
+
+/// `[RFC7231]` or `[GK01]`.
+bool is_citation(std::string_view name) {
+  return is_upper(name.front()) && is_digit(name.back()) && !contains(name, '_') &&
+         std::ranges::none_of(name, is_lower);
+}
+
+/// Whether it has marks that only a path has, however garbled it is.
+bool has_path_syntax(const PathLink& link) {
+  const std::string_view text = link.written;
+  const bool starts_with_name = is_alpha(text.front()) || text.front() == '_';
+  const bool has_kind = contains(text, '@') && !contains(text, '.') && starts_with_name;
+  const bool is_garbled_type =
+      is_camel_case(text) && !contains(text, ' ') && text.find_first_of(":<>#") != npos;
+  return contains(text, '`') || has_kind || is_garbled_type ||
+         (contains(text, "::") && std::ranges::any_of(text, is_alpha)) ||
+         (!link.wanted.empty() && is_identifier(link.path));
+}
+
+/// `[text][label]`, which is a link unless both pairs are prose.
+Intent intent_of_pairs(const Mention& mention, std::string_view source) {
+  const std::string_view first = mention.companion.in(source);
+  const std::string_view text = first.size() < 2 ? "" : first.substr(1, first.size() - 2);
+  const auto is_marker = [](std::string_view label) { return is_index(label) || is_tag(label); };
+  const bool is_subscript = mention.role == "subscript" && !contains(text, '`');
+  return is_subscript || (is_marker(text) && is_marker(mention.target)) ? Intent::prose
+                                                                        : Intent::link;
+}
+
+} // namespace
+
+Intent intent_of(const Mention& mention, const PathLink& link, std::string_view source) {
+  if (has_path_syntax(link)) {
+    return Intent::link;
+  }
+  if (mention.kind != MentionKind::name) {
+    // The parser offers a fix for `f[i](x)` only where the index is short.
+    const bool is_call = mention.role == "subscript" && mention.spelling != Spelling::uneditable;
+    return is_call ? Intent::prose : Intent::link;
+  }
+  if (mention.form == LinkForm::full) {
+    return intent_of_pairs(mention, source);
+  }
+  const std::string_view label = mention.target;
+  if (is_index(label) || is_tag(label)) {
+    return Intent::prose;
+  }
+  const char lead = char_at(source, std::size_t{mention.whole.begin} - 1);
+  if (mention.role == "subscript" || lead == '#' || lead == '&') {
+    return is_camel_case(label) && lead != '&' ? Intent::word : Intent::prose;
+  }
+  if (mention.form == LinkForm::collapsed) {
+    return Intent::link;
+  }
+  if (!link.flaw.empty() || !is_identifier(link.path)) {
+    return Intent::prose;
+  }
+  return std::ranges::all_of(label, is_lower) || is_citation(label) ? Intent::word : Intent::link;
+}
+
+} // namespace doclint::rust

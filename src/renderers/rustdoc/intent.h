@@ -1,0 +1,18 @@
+#pragma once
+
+#include "index/link_syntax.h"
+
+namespace doclint::rust {
+
+/// What the author meant by brackets that rustdoc reads as a link. Prose may be escaped by a fix,
+/// so whatever could be a mistyped link must not count as prose.
+enum class Intent : std::uint8_t {
+  link,
+  prose, ///< `a[i]`, `[in]`, `[1,16]`
+  word,  ///< `[device]`: prose, unless the crate has a name like it
+};
+
+/// `source` is the text that the mention's spans index.
+Intent intent_of(const Mention& mention, const PathLink& link, std::string_view source);
+
+} // namespace doclint::rust

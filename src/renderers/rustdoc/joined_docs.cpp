@@ -1,0 +1,121 @@
+#include "joined_docs.h"
+
+#include "doclint/fs/file_system.h"
+#include "doclint/syntax/html/html.h"
+#include "doclint/syntax/markdown/markdown.h"
+#include "doclint/syntax/prose/islands.h"
+#include "doclint/syntax/rust/outline.h"
+
+#include <algorithm>
+
+namespace doclint::rust {
+namespace {
+
+class MentionList : public Sink {
+public:
+  void refer(Mention mention) override { mentions.push_back(std::move(mention)); }
+  void embed(const MappedText& html, Dialect /*dialect*/) override {
+    parse_html(html, Dialect::rustdoc, *this);
+  }
+
+  std::vector<Mention> mentions;
+};
+
+SpanSet formulas_in(const MappedText& docs) {
+  std::vector<Span> formulas = find_formulas(docs.text());
+  for (Span& formula : formulas) {
+    formula = docs.to_file(formula);
+  }
+  return SpanSet(std::move(formulas));
+}
+
+bool is_reprinted(const PlacedMention& placed) {
+  const std::vector<Span>& docs = placed.file->outline.reprinted_docs;
+  const auto near = std::ranges::upper_bound(docs, placed.mention.span.begin, {}, &Span::end);
+  return near != docs.end() && near->begin <= placed.mention.span.begin;
+}
+
+} // namespace
+
+JoinedDocs::JoinedDocs(const ItemDocs& docs, bool DocPart::* applies) {
+  std::vector<DocPiece> pieces;
+  pieces.reserve(docs.parts.size());
+  std::size_t included_size = 0;
+  for (const DocPart& part : docs.parts) {
+    if (!(part.*applies)) {
+      continue;
+    }
+    included_size += part.syntax == DocSyntax::include ? part.text.size() : 0;
+    if (part.syntax == DocSyntax::opaque || included_size > max_file_size) {
+      has_gaps_ = true;
+      continue;
+    }
+    const std::size_t offset =
+        offset_of(*part.file) + span_within(part.file->text, part.text).begin;
+    pieces.push_back({part.text, offset, part.syntax, part.continues});
+  }
+  text_ = join_docs(pieces);
+}
+
+std::size_t JoinedDocs::offset_of(const SourceFile& file) {
+  for (const auto& [offset, known] : files_) {
+    if (known == &file) {
+      return offset;
+    }
+  }
+  const std::size_t offset =
+      files_.empty() ? 0 : files_.back().first + files_.back().second->text.size() + 1;
+  return files_.emplace_back(offset, &file).first;
+}
+
+std::vector<PlacedMention> JoinedDocs::mentions() const {
+  MentionList list;
+  parse_markdown(text_, Dialect::rustdoc, list);
+  std::vector<PlacedMention> placed;
+  placed.reserve(list.mentions.size());
+  const SpanSet formulas = formulas_in(text_);
+  for (Mention& mention : list.mentions) {
+    const bool in_formula = formulas.overlaps(mention.span);
+    placed.push_back(place(std::move(mention)));
+    placed.back().has_other_reader = in_formula || is_reprinted(placed.back());
+  }
+  return placed;
+}
+
+PlacedMention JoinedDocs::place(Mention mention) const {
+  const auto after =
+      std::ranges::partition_point(files_, [&](auto f) { return f.first <= mention.span.begin; });
+  const SourceFile* file = std::prev(after)->second;
+  const Span extent(std::prev(after)->first, std::prev(after)->first + file->text.size());
+  for (Span* span : {&mention.span, &mention.whole, &mention.companion}) {
+    if (!span->empty() && !extent.contains(*span)) {
+      mention.spelling = Spelling::uneditable;
+    }
+    *span = {std::clamp(span->begin, extent.begin, extent.end) - extent.begin,
+             std::clamp(span->end, extent.begin, extent.end) - extent.begin};
+  }
+  return {file, std::move(mention)};
+}
+
+bool JoinedDocs::has_misplaced_definition(std::string_view label) const {
+  if (!line_labels_) {
+    line_labels_.emplace();
+    for (const std::string_view whole_line : split(text_.text(), '\n')) {
+      const std::string_view line = trim(whole_line);
+      const std::size_t close = line.find("]:");
+      if (!line.starts_with('[') || close == npos) {
+        continue;
+      }
+      // `[in]: the input` and `[bus]:[device]` are prose.
+      const std::string_view destination = trim(line.substr(close + 2));
+      const std::string_view first_word = destination.substr(0, destination.find(' '));
+      if (contains(first_word, '/') || contains(first_word, "::") ||
+          (first_word == destination && !contains(destination, '['))) {
+        line_labels_->insert(ascii_lower(line.substr(1, close - 1)));
+      }
+    }
+  }
+  return line_labels_->contains(ascii_lower(label));
+}
+
+} // namespace doclint::rust

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "doclint/base/once_map.h"
+#include "doclint/core/context.h"
+#include "index/crate.h"
+
+namespace doclint::rust {
+
+using Crates = std::vector<const Crate*>;
+
+/// The manifests, crates and source files of one run, each read when it is first needed.
+/// Any thread may use it.
+class Workspace {
+public:
+  explicit Workspace(Run& run) : run_(run) {}
+
+  /// Null if the file cannot be read.
+  const SourceFile* source(const std::string& path, SourceUse use);
+
+  /// The crates that a `.rs` file is a part of. One that none uses becomes a crate of its own,
+  /// unless `cargo doc` passes over it.
+  Crates crates_of_code(const std::string& path);
+  /// The crates whose docs include a Markdown file.
+  Crates crates_including(const std::string& path);
+
+private:
+  std::string package_around(std::string_view path) const;
+  const Manifest& manifest(const std::string& directory);
+  const Crate& crate(const CrateSpec& spec);
+  const Crate& loose_crate(const std::string& root);
+  Crates crates_using(const std::string& path);
+  void add_users(Crates& users, const std::string& package, const std::string& path);
+
+  Run& run_;
+  OnceMap<std::unique_ptr<SourceFile>> code_;
+  OnceMap<std::unique_ptr<SourceFile>> docs_;
+  OnceMap<Manifest> manifests_;
+  OnceMap<std::unique_ptr<Crate>> crates_;
+};
+
+} // namespace doclint::rust

@@ -1,0 +1,278 @@
+#include "config.h"
+
+#include "extensions.h"
+
+#include <charconv>
+
+namespace doclint::sphinx {
+namespace {
+
+using Kind = PythonValue::Kind;
+
+/// The strings of a list, the keys of a dict, or a lone string.
+Strings strings_of(const PythonValue& value) {
+  Strings strings{.certainty = value.certainty};
+  if (value.is_string()) {
+    strings.items.push_back(value.text);
+  }
+  for (const PythonValue& item : value.items) {
+    if (value.kind == Kind::dict || item.is_string()) {
+      strings.items.push_back(value.kind == Kind::dict ? item.key : item.text);
+    } else {
+      strings.certainty = Certainty::partial;
+    }
+  }
+  return strings;
+}
+
+/// `value` is a pair of a URL and where its inventory is: `None`, a place, or several.
+InventorySource inventory_source(const PythonValue& value) {
+  const auto local = [](const PythonValue& place) {
+    return place.is_string() && !contains(place.text, "://") ? place.text : "";
+  };
+  if (value.items.size() != 2) {
+    return {value.key, {""}};
+  }
+  const std::string site = local(value.items[0]);
+  const PythonValue& places = value.items[1];
+  InventorySource source{value.key, {}};
+  for (const PythonValue& place : places.items.empty() ? std::vector{places} : places.items) {
+    const bool is_default = place.kind == Kind::none && !site.empty();
+    source.files.push_back(is_default ? site + "/objects.inv" : local(place));
+  }
+  return source;
+}
+
+class ConfigReader {
+public:
+  explicit ConfigReader(const PythonSettings& settings)
+      : settings_(settings), extensions_(list("extensions")) {}
+
+  Config read(std::string directory) {
+    config_.directory = std::move(directory);
+    read_extensions();
+    read_documents();
+    read_generators();
+    read_markup();
+    read_title_labels();
+    read_inventories();
+    read_output();
+    read_ignored_names();
+    return std::move(config_);
+  }
+
+private:
+  /// `None` if it is not set.
+  const PythonValue& get(std::string_view name) const {
+    static const PythonValue computed;
+    static const PythonValue unset{Kind::none, Certainty::exact};
+    const auto known = settings_.values.find(name);
+    if (known != settings_.values.end()) {
+      return known->second;
+    }
+    return settings_.open_ended ? computed : unset;
+  }
+  Strings list(std::string_view name) const { return strings_of(get(name)); }
+  bool is_exact(std::string_view name) const { return get(name).certainty == Certainty::exact; }
+  bool may_be_true(std::string_view name) const {
+    return !is_exact(name) ||
+           (get(name).kind != Kind::none && !is_one_of(get(name).text, "False 0"));
+  }
+  std::string text_or(std::string_view name, const std::string& fallback) const {
+    return get(name).is_string() ? get(name).text : fallback;
+  }
+  bool uses_any(std::string_view words) const {
+    return std::ranges::any_of(
+        split(words, ' '), [&](std::string_view word) { return settings_.words.contains(word); });
+  }
+  bool may_load(std::string_view extension) const {
+    return extensions_.has(extension) || extensions_.is_partial();
+  }
+
+  void read_extensions() {
+    if (uses_any("setup_extension")) {
+      extensions_.certainty = Certainty::partial;
+    }
+    const auto unknown = std::ranges::find_if_not(extensions_.items, adds_no_labels);
+    if (unknown != extensions_.items.end()) {
+      config_.label_supplier = *unknown;
+    } else if (extensions_.is_partial()) {
+      config_.label_supplier = "an extension";
+    } else if (uses_any("add_directive add_domain add_source_suffix add_transform connect")) {
+      config_.label_supplier = "the code in conf.py";
+    }
+    config_.reads_myst = extensions_.has("myst_parser") || extensions_.has("myst_nb");
+    config_.reads_docstrings =
+        extensions_.is_partial() || std::ranges::any_of(extensions_.items, renders_docstrings);
+    config_.uses_breathe = may_load("breathe") || extensions_.has("exhale");
+    config_.reads_comments = config_.uses_breathe || config_.label_supplier.empty();
+  }
+
+  void read_documents() {
+    Strings& suffixes = config_.suffixes = list("source_suffix");
+    if (suffixes.items.empty() || !suffixes.is_exact()) {
+      suffixes.items.emplace_back(".rst");
+    }
+    if (config_.reads_myst) {
+      suffixes.items.emplace_back(".md");
+    }
+    // An extension can bring a parser for another kind of file, as nbsphinx does.
+    const auto may_add_parser = [](std::string_view name) {
+      return !adds_no_labels(name) && !name.starts_with("sphinx.ext.");
+    };
+    if (extensions_.is_partial() || uses_any("add_source_suffix") ||
+        std::ranges::any_of(extensions_.items, may_add_parser)) {
+      suffixes.certainty = Certainty::partial;
+    }
+    config_.excluded = list("exclude_patterns");
+    for (const std::string& templates : list("templates_path").items) {
+      config_.excluded.items.push_back(templates);
+    }
+    if (get("include_patterns").kind != Kind::none && list("include_patterns").is_exact()) {
+      config_.included = list("include_patterns");
+    } else if (!is_exact("include_patterns") || !list("include_patterns").is_exact()) {
+      config_.excluded.certainty = Certainty::partial;
+    }
+  }
+
+  void add_generated(const PythonValue& dict, std::string_view key) {
+    const auto item = std::ranges::find(dict.items, key, &PythonValue::key);
+    const Strings directories = item == dict.items.end() ? strings_of({}) : strings_of(*item);
+    config_.runs_apidoc |= directories.is_partial();
+    for (const std::string& directory : directories.items) {
+      config_.generated_directories.push_back(directory);
+    }
+  }
+
+  void read_generators() {
+    config_.runs_apidoc = uses_any("apidoc run_apidoc generate_apidoc");
+    // `link_files` is the setting of rst.linker, which writes a copy of a changelog.
+    config_.writes_files = uses_any("copy2 copyfile copytree link_files symlink symlink_to "
+                                    "urlretrieve write write_bytes write_text writelines") ||
+                           (uses_any("shutil") && uses_any("copy move"));
+    config_.runs_exhale = extensions_.has("exhale");
+    if (config_.runs_exhale) {
+      add_generated(get("exhale_args"), "containmentFolder");
+    }
+    if (extensions_.has("sphinx_gallery.gen_gallery")) {
+      add_generated(get("sphinx_gallery_conf"), "gallery_dirs");
+    }
+    for (const PythonValue& module : get("apidoc_modules").items) {
+      add_generated(module, "destination");
+    }
+    struct Generator {
+      const char* extension;
+      const char* setting;
+      const char* fallback;
+    };
+    for (const Generator generator :
+         {Generator{"autoapi.extension", "autoapi_root", "autoapi"},
+          {"autodoc2", "autodoc2_output_dir", "apidocs"},
+          {"sphinxcontrib.apidoc", "apidoc_output_dir", "api"},
+          {"sphinx_automodapi.automodapi", "automodapi_toctreedirnm", "api"}}) {
+      if (extensions_.has(generator.extension)) {
+        config_.generated_directories.push_back(text_or(generator.setting, generator.fallback));
+        config_.runs_apidoc |= !is_exact(generator.setting);
+      }
+    }
+  }
+
+  void read_markup() {
+    config_.prolog = text_or("rst_prolog", "");
+    config_.epilog = text_or("rst_epilog", "");
+    config_.prolog_and_epilog_known = is_exact("rst_prolog") && is_exact("rst_epilog");
+    config_.adds_substitutions = !list("global_substitutions").items.empty() ||
+                                 uses_any("substitution_defs note_substitution_def");
+    config_.own_roles = list("extlinks");
+    config_.has_own_slugs = uses_any("myst_heading_slug_func");
+    config_.default_role = text_or("default_role", "");
+    config_.language = text_or("language", "en");
+    config_.myst_links_are_urls =
+        is_exact("myst_all_links_external") && may_be_true("myst_all_links_external");
+  }
+
+  void read_title_labels() {
+    constexpr std::string_view prefix = "autosectionlabel_prefix_document";
+    const bool is_on = may_load("sphinx.ext.autosectionlabel");
+    config_.title_labels = is_on && (!is_exact(prefix) || !may_be_true(prefix));
+    config_.prefixed_title_labels = is_on && may_be_true(prefix);
+    const PythonValue& depth = get("autosectionlabel_maxdepth");
+    if (depth.certainty == Certainty::exact && depth.text != "0") {
+      std::from_chars(depth.text.data(), depth.text.data() + depth.text.size(),
+                      config_.title_label_depth);
+    }
+  }
+
+  void read_inventories() {
+    // One extension may load another, and fill in its settings.
+    const bool is_set_up_elsewhere =
+        !config_.label_supplier.empty() && !may_load("sphinx.ext.intersphinx") &&
+        std::ranges::any_of(settings_.words,
+                            [](std::string_view word) { return contains(word, "intersphinx"); });
+    if (!may_load("sphinx.ext.intersphinx") && !is_set_up_elsewhere) {
+      return;
+    }
+    const PythonValue& mapping = get("intersphinx_mapping");
+    for (const PythonValue& item : mapping.items) {
+      config_.inventories.push_back(inventory_source(item));
+    }
+    if (mapping.certainty == Certainty::partial || is_set_up_elsewhere) {
+      config_.inventories.push_back({"", {""}});
+    }
+    const Strings disabled = list("intersphinx_disabled_reftypes");
+    config_.inventories_supply_documents =
+        get("intersphinx_disabled_reftypes").kind == Kind::list && !disabled.has("std:doc") &&
+        !disabled.has("std:*") && !disabled.has("*");
+  }
+
+  void read_output() {
+    config_.extra_paths = list("html_extra_path");
+    config_.static_paths = list("html_static_path");
+    config_.additional_pages = list("html_additional_pages");
+    config_.redirects_pages = uses_any("redirects rediraffe_redirects");
+    config_.rewrites_links = uses_any("refuri");
+    config_.page_suffix = is_exact("html_file_suffix") ? text_or("html_file_suffix", ".html") : "";
+  }
+
+  void read_ignored_names() {
+    config_.suppressed_warnings = list("suppress_warnings");
+    if (!may_be_true("nitpicky")) {
+      return;
+    }
+    for (const std::string_view setting : {"nitpick_ignore", "nitpick_ignore_regex"}) {
+      for (const PythonValue& pair : get(setting).items) {
+        if (pair.items.size() == 2) {
+          config_.ignored_names.push_back(
+              {pair.items[0].text, pair.items[1].text, setting.ends_with("regex")});
+        }
+      }
+    }
+  }
+
+  const PythonSettings& settings_;
+  Strings extensions_;
+  Config config_;
+};
+
+} // namespace
+
+bool Config::suppresses(std::string_view warning) const {
+  const std::string type(warning.substr(0, warning.find('.')));
+  return suppressed_warnings.has(warning) || suppressed_warnings.has(type) ||
+         suppressed_warnings.has(type + ".*");
+}
+
+bool is_sphinx_config(const PythonSettings& settings) {
+  return std::ranges::any_of(settings.words, [](const std::string& word) {
+    return word.starts_with("html_") || word.starts_with("rst_") || word.starts_with("sphinx") ||
+           is_one_of(word,
+                     "exclude_patterns extensions master_doc nitpicky numfig project root_doc "
+                     "source_suffix");
+  });
+}
+
+Config make_config(const PythonSettings& settings, std::string directory) {
+  return ConfigReader(settings).read(std::move(directory));
+}
+
+} // namespace doclint::sphinx

@@ -1,0 +1,34 @@
+#include "extensions.h"
+
+#include "doclint/base/strings.h"
+
+namespace doclint::sphinx {
+
+bool adds_no_labels(std::string_view extension) {
+  // The labels of autosectionlabel, intersphinx, MyST and Breathe are read from their sources, and
+  // those of Exhale are told by their form.
+  constexpr std::string_view bundled =
+      "autosectionlabel coverage doctest duration extlinks githubpages graphviz ifconfig "
+      "imgconverter imgmath inheritance_diagram intersphinx linkcode mathjax napoleon todo "
+      "viewcode";
+  constexpr std::string_view others =
+      "IPython.sphinxext.ipython_console_highlighting alabaster breathe exhale furo myst_parser "
+      "notfound.extension sphinx_copybutton sphinx_design sphinx_favicon sphinx_inline_tabs "
+      "sphinx_issues sphinx_last_updated_by_git sphinx_reredirects sphinx_sitemap sphinx_tabs.tabs "
+      "sphinx_togglebutton sphinxcontrib.inkscapeconverter sphinxcontrib.jquery "
+      "sphinxcontrib.mermaid sphinxcontrib.plantuml sphinxcontrib.rsvgconverter "
+      "sphinxcontrib.spelling sphinxext.opengraph sphinxext.rediraffe";
+  constexpr std::string_view prefix = "sphinx.ext.";
+  if (extension.starts_with(prefix)) {
+    return is_one_of(extension.substr(prefix.size()), bundled);
+  }
+  return is_one_of(extension, others) || extension.ends_with("_theme");
+}
+
+bool renders_docstrings(std::string_view extension) {
+  return is_one_of(extension, "sphinx.ext.apidoc sphinx.ext.autodoc sphinx.ext.autosummary "
+                              "autoapi.extension autodoc2 numpydoc sphinx_automodapi.automodapi "
+                              "sphinx_gallery.gen_gallery");
+}
+
+} // namespace doclint::sphinx

@@ -1,0 +1,112 @@
+#include "inventories.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/base/unicode.h"
+#include "doclint/fs/file_system.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include <array>
+#include <memory>
+
+namespace doclint::sphinx {
+namespace {
+
+constexpr std::size_t largest_inventory = std::size_t{256} << 20U;
+
+std::string inflated(std::string_view bytes) {
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<const Bytef*>(bytes.data());
+  stream.avail_in = static_cast<uInt>(bytes.size());
+  int status = inflateInit(&stream);
+  const std::unique_ptr<z_stream, int (*)(z_stream*)> closer(&stream, inflateEnd);
+  std::string text;
+  std::array<char, std::size_t{1} << 14U> chunk{};
+  while (status == Z_OK) {
+    stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
+    stream.avail_out = chunk.size();
+    status = inflate(&stream, Z_NO_FLUSH);
+    text.append(chunk.data(), chunk.size() - stream.avail_out);
+    if (text.size() > largest_inventory) {
+      throw FileError("it unpacks to more than the limit of " +
+                      std::to_string(largest_inventory >> 20U) + " MiB");
+    }
+  }
+  if (status != Z_STREAM_END) {
+    throw FileError("its compressed part is damaged or cut short");
+  }
+  return text;
+}
+
+std::string entry_key(std::string_view type, std::string_view name) {
+  return std::string(type) + " " + (type == "doc" ? std::string(name) : unicode_lower(name));
+}
+
+} // namespace
+
+StringSet read_inventory(std::string_view bytes) {
+  if (!bytes.starts_with("# Sphinx inventory version 2")) {
+    throw FileError("it is not a Sphinx inventory of version 2");
+  }
+  constexpr int header_lines = 4;
+  for (int line = 0; line < header_lines; ++line) {
+    const std::size_t end = bytes.find('\n');
+    bytes.remove_prefix(end == npos ? bytes.size() : end + 1);
+  }
+  const std::string text = inflated(bytes);
+  StringSet entries;
+  for (const std::string_view line : split(text, '\n')) {
+    constexpr std::string_view domain = " std:";
+    if (const std::size_t end = line.find(domain); end != npos) {
+      const std::string_view rest = line.substr(end + domain.size());
+      entries.insert(entry_key(rest.substr(0, rest.find(' ')), line.substr(0, end)));
+    }
+  }
+  return entries;
+}
+
+Inventories::Inventories(const Config& config, const std::string& root) {
+  for (const InventorySource& source : config.inventories) {
+    inventories_.push_back({unicode_lower(source.name), read_first(source, root)});
+  }
+}
+
+std::optional<StringSet> Inventories::read_first(const InventorySource& source,
+                                                 const std::string& root) {
+  for (const std::string& file : source.files) {
+    // A copy that only stands in for a URL may be out of date.
+    if (file.empty()) {
+      break;
+    }
+    const std::string path = join_path(root, file);
+    try {
+      return read_inventory(read_bytes(path));
+    } catch (const FileError& error) {
+      problems_.push_back({path, error.what()});
+    }
+  }
+  return std::nullopt;
+}
+
+Outcome Inventories::find(std::string_view type, std::string_view name) const {
+  const std::size_t colon = name.find(':');
+  Outcome outcome = Outcome::missing_name;
+  for (const Inventory& inventory : inventories_) {
+    const bool is_named = colon != npos && (inventory.name.empty() ||
+                                            inventory.name == unicode_lower(name.substr(0, colon)));
+    if (!inventory.entries) {
+      outcome = is_named ? Outcome::unknown : outcome;
+    } else if (inventory.entries->contains(entry_key(type, name)) ||
+               (is_named && inventory.entries->contains(entry_key(type, name.substr(colon + 1))))) {
+      return Outcome::found;
+    }
+  }
+  return outcome;
+}
+
+bool Inventories::any_unread() const {
+  return std::ranges::any_of(inventories_, [](const Inventory& one) { return !one.entries; });
+}
+
+} // namespace doclint::sphinx

@@ -1,0 +1,144 @@
+#include "project_finder.h"
+
+#include "doclint/fs/file_system.h"
+#include "doclint/syntax/python/settings.h"
+
+#include <fmt/core.h>
+
+namespace doclint::sphinx {
+namespace {
+
+/// Null at the top of a checkout: what lies above it is another matter.
+const Entry* outer_directory(const Entry& directory) {
+  return directory.child(".git") != nullptr ? nullptr : directory.parent();
+}
+
+bool has_front_page(const Entry& directory) {
+  return std::ranges::any_of(
+      split("index.rst contents.rst index.md index.txt", ' '),
+      [&](std::string_view name) { return directory.child(name) != nullptr; });
+}
+
+bool is_rst_document(const Entry& file) {
+  return file.is_file() && format_of(file.name()) == Format::rst;
+}
+
+/// `sphinx-build -c` lets `conf.py` stand above the documents.
+std::string source_root(const Entry& directory) {
+  const auto is_page = [](const Entry& file) {
+    return is_rst_document(file) && !starts_ignoring_case(file.name(), "readme");
+  };
+  if (!has_front_page(directory) && std::ranges::none_of(directory.children(), is_page)) {
+    for (const Entry& child : directory.children()) {
+      if ((is_one_of(child.name(), "content rst source src") || is_docs_directory(child.name())) &&
+          has_front_page(child)) {
+        return child.path();
+      }
+    }
+  }
+  return directory.path();
+}
+
+bool holds_toctree(const Run& run, const Entry& file) {
+  const std::string text = is_rst_document(file) ? try_read_text(file.path()).value_or("") : "";
+  if (!contains(text, "toctree")) {
+    return false;
+  }
+  // A README may show one in a code sample.
+  return read_document(run, file.path(), text, nullptr)->document.has_toctree;
+}
+
+} // namespace
+
+const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
+  const Entry* file = directory.child("conf.py");
+  file = file != nullptr ? file : directory.child("conf.py.in");
+  if (file == nullptr || !file->is_file()) {
+    return nullptr;
+  }
+  const auto read = [&]() -> std::unique_ptr<ProjectIndex> {
+    PythonSettings settings{.open_ended = true};
+    try {
+      settings = read_python_settings(read_text(file->path()));
+    } catch (const FileError& error) {
+      settings.error = error.what();
+    }
+    if (!is_sphinx_config(settings) && !has_front_page(directory) && !settings.words.empty()) {
+      return nullptr;
+    }
+    if (!settings.error.empty() && run_.may_quote(file->path())) {
+      run_.remark(fmt::format("The settings of {} count as unknown: {}.", run_.shown(file->path()),
+                              settings.error));
+    }
+    return std::make_unique<ProjectIndex>(run_, source_root(directory),
+                                          make_config(settings, directory.path()));
+  };
+  return with_config_.get(directory.path(), read).get();
+}
+
+const ProjectIndex* ProjectFinder::configured(const Entry& directory) {
+  return configured_.get(directory.path(), [&] {
+    const ProjectIndex* own = configured_in(directory);
+    const Entry* outer = outer_directory(directory);
+    return own != nullptr || outer == nullptr ? own : configured(*outer);
+  });
+}
+
+const Entry* ProjectFinder::highest_toctree(const Entry& directory) {
+  return highest_toctrees_.get(directory.path(), [&]() -> const Entry* {
+    const Entry* outer = outer_directory(directory);
+    if (const Entry* higher = outer != nullptr ? highest_toctree(*outer) : nullptr) {
+      return higher;
+    }
+    const Entry* index = directory.child("index.rst");
+    const auto has_toctree = [&](const Entry& file) { return holds_toctree(run_, file); };
+    const bool has_one = (index != nullptr && has_toctree(*index)) ||
+                         std::ranges::any_of(directory.children(), has_toctree);
+    return has_one ? &directory : nullptr;
+  });
+}
+
+const ProjectIndex* ProjectFinder::holding(const Entry& directory) {
+  if (const ProjectIndex* index = configured(directory)) {
+    return index;
+  }
+  const Entry* root = highest_toctree(directory);
+  if (root == nullptr) {
+    return nullptr;
+  }
+  const auto make = [&] { return std::make_unique<ProjectIndex>(run_, root->path(), Config{}); };
+  return without_config_.get(root->path(), make).get();
+}
+
+void ProjectFinder::collect(const Entry& directory, int depth,
+                            std::vector<const ProjectIndex*>& found) {
+  constexpr int deepest = 2; // as in doc/sphinx/source
+  const ProjectIndex* index = configured_in(directory);
+  if (index == nullptr && directory.child("index.rst") != nullptr) {
+    index = holding(directory);
+  }
+  if (index != nullptr) {
+    found.push_back(index);
+    return;
+  }
+  for (const Entry& child : directory.children()) {
+    if (depth < deepest && child.is_directory() && !child.is_symlink()) {
+      collect(child, depth + 1, found);
+    }
+  }
+}
+
+const std::vector<const ProjectIndex*>& ProjectFinder::beside(const Entry& directory) {
+  return beside_.get(directory.path(), [&] {
+    std::vector<const ProjectIndex*> found;
+    for (const Entry& child : directory.children()) {
+      if (child.is_directory() && is_docs_directory(child.name())) {
+        collect(child, 0, found);
+      }
+    }
+    const Entry* outer = outer_directory(directory);
+    return found.empty() && outer != nullptr ? beside(*outer) : found;
+  });
+}
+
+} // namespace doclint::sphinx

@@ -1,0 +1,117 @@
+#pragma once
+
+#include "doclint/core/context.h"
+#include "doclint/syntax/rst/reader.h"
+#include "inventories.h"
+#include "source.h"
+
+namespace doclint::sphinx {
+
+/// A label, and a document that defines it.
+struct LabelSite {
+  const Source* source;
+  rst::Label label;
+};
+
+/// What the documents of a project define. Nothing is read until it is asked for; then every
+/// document is skimmed, and only those that may hold the answer are parsed. Any thread may use it.
+class ProjectIndex {
+public:
+  ProjectIndex(const Run& run, std::string root, Config config);
+
+  const Project& project() const { return project_; }
+  const Config& config() const { return project_.config(); }
+  const Inventories& inventories() const;
+
+  /// Null if the document cannot be read.
+  const Source* source(const std::string& path) const;
+  /// The same, for a caller that has read it.
+  const Source* source(const std::string& path, std::string text) const;
+
+  /// Skims now, on all threads. A worker that is first to need it has to do so alone.
+  void prepare() const { overview(); }
+  /// The same for titles, if the document refers to a label that only a title could supply.
+  void prepare_titles_for(const rst::Document& document) const;
+  /// The documents that may include this file, directly or not.
+  std::vector<const Source*> hosts_of(std::string_view path) const;
+
+  // Names are normalized.
+  /// In the order in which Sphinx reads the documents.
+  std::vector<LabelSite> labels(std::string_view name) const;
+  bool has_title_label(std::string_view name) const;
+  std::string nearest_label(std::string_view name) const;
+  /// `written` keeps its case.
+  bool has_citation(std::string_view written) const;
+  bool has_term(std::string_view name) const { return terms().contains(name); }
+  std::string nearest_term(std::string_view name) const {
+    return near_terms_.nearest(name, terms());
+  }
+  /// Whether any document has a title, target or substitution of this name.
+  bool has_local_name(std::string_view name) const;
+
+  /// What the code and other files around the documents define: docstrings, comments, Markdown.
+  struct OutsideNames {
+    StringSet labels;
+    StringSet local_names;
+    LazyNameIndex near_labels;
+  };
+  const OutsideNames& outside_names() const;
+
+  bool is_in_toctree(std::string_view stem) const { return contents().listed.contains(stem); }
+  /// Whether the build may write this missing file.
+  bool is_generated(const std::string& path) const;
+  /// Whether the project has text that could not be read, or that the build writes.
+  bool has_unseen_text() const;
+  /// The source root of a document. With no `conf.py`, a directory whose index no toctree lists
+  /// is built by itself.
+  std::string root_of(const std::string& path) const;
+  /// Whether two documents are sure to be in the same build.
+  bool are_built_together(const std::string& one, const std::string& other) const;
+
+private:
+  using Holders = StringMap<std::vector<std::uint32_t>>; ///< indexes `Project::documents`
+  struct Overview {
+    Holders names;
+    Holders includes;
+    std::vector<std::uint32_t> glossaries;
+    std::vector<std::uint32_t> toctrees;
+    bool has_unreadable = false;
+  };
+  struct LocalNames {
+    Holders titles;
+    StringSet others;
+  };
+  struct Contents {
+    StringSet listed;
+    std::vector<std::string> generated_directories;
+  };
+
+  std::optional<rst::Skim> skim(const std::string& document, rst::SkimDepth depth) const;
+  void skim_includes(const std::string& document, rst::SkimDepth depth, rst::Skim& skim) const;
+  std::vector<std::optional<rst::Skim>> skim_all(rst::SkimDepth depth) const;
+  std::vector<const Source*> sources_of(std::span<const std::uint32_t> documents) const;
+  std::vector<const Source*> holders_of(const Holders& holders, std::string_view name) const;
+  bool has_title(const Source* source, std::string_view name) const;
+  const Overview& overview() const;
+  const LocalNames& local_names() const;
+  const StringSet& terms() const;
+  const Contents& contents() const;
+
+  const Run& run_;
+  Project project_;
+  mutable OnceMap<std::unique_ptr<Source>> sources_;
+  mutable OnceMap<std::optional<rst::Skim>> included_skims_;
+  mutable OnceMap<std::vector<LabelSite>> shared_labels_;
+  Lazy<Inventories> inventories_;
+  Lazy<Overview> overview_;
+  Lazy<LocalNames> local_names_;
+  Lazy<StringSet> terms_;
+  Lazy<Contents> contents_;
+  Lazy<OutsideNames> outside_names_;
+  Lazy<bool> has_unseen_text_;
+  LazyNameIndex near_labels_;
+  LazyNameIndex near_titles_;
+  LazyNameIndex near_terms_;
+};
+
+} // namespace doclint::sphinx

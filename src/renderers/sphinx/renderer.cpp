@@ -1,0 +1,209 @@
+#include "doclint/core/renderer.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/base/url.h"
+#include "page_check.h"
+#include "project_finder.h"
+
+#include <set>
+
+namespace doclint::sphinx {
+namespace {
+
+/// Tools such as towncrier join the files of these directories into one document.
+bool is_changelog_entry(const Entry& file) {
+  constexpr std::string_view directories =
+      "changelog changelog.d changelogs changes changes.d news "
+      "news.d newsfragments unreleased upcoming_changes";
+  const Entry* directory = file.parent();
+  return is_one_of(ascii_lower(directory->name()), directories) ||
+         (directory->parent() != nullptr && directory->parent()->name() == "next");
+}
+
+bool is_changelog(const Entry& file) {
+  return is_one_of(ascii_lower(without_extension(file.name())), "changelog changes history news");
+}
+
+bool is_readme(const Entry& file) { return starts_ignoring_case(file.name(), "readme."); }
+
+/// Whether anything in a document can be right or wrong because of another one.
+bool depends_on_others(const rst::Document& document) {
+  const auto is_local = [](const rst::Reference& reference) {
+    return reference.lookup != rst::Lookup::none && !is_http_url(reference.mention.target);
+  };
+  return std::ranges::any_of(document.references, is_local) ||
+         std::ranges::count(document.definitions, rst::Defines::label, &rst::Definition::kind) > 0;
+}
+
+/// An input, once it is parsed.
+struct Parsed {
+  const Source* source = nullptr;
+  std::unique_ptr<Source> owned{}; ///< unless it is a document of `index`
+  const ProjectIndex* index = nullptr;
+  /// The projects whose documents may include it.
+  std::vector<const ProjectIndex*> includers{};
+};
+
+class SphinxChecker final : public Checker {
+public:
+  explicit SphinxChecker(Run& run) : run_(run), finder_(run) {}
+
+  Claim claim(const Input& input) override {
+    switch (input.format) {
+    case Format::rst:
+      return Claim::sole;
+    case Format::c_family:
+      return Claim::shared;
+    case Format::markdown:
+      return is_myst(input) ? Claim::sole : Claim::none;
+    default:
+      return Claim::none;
+    }
+  }
+
+  void check(std::span<const Input> inputs) override {
+    std::vector<Parsed> parsed(inputs.size());
+    run_.for_each(inputs.size(), [&](std::size_t at) { parsed[at] = parse(inputs[at]); });
+    std::set<const ProjectIndex*> projects;
+    for (const Parsed& one : parsed) {
+      projects.insert(one.includers.begin(), one.includers.end());
+    }
+    for (const ProjectIndex* index : projects) {
+      index->prepare();
+      report_inventories(*index);
+    }
+    for (const Parsed& one : parsed) {
+      if (one.source != nullptr && projects.contains(one.index)) {
+        one.index->prepare_titles_for(one.source->document);
+      }
+    }
+    run_.for_each(inputs.size(), [&](std::size_t at) {
+      if (parsed[at].source != nullptr) {
+        check_input(inputs[at], parsed[at]);
+      }
+    });
+  }
+
+private:
+  bool is_myst(const Input& input) {
+    const Entry& directory = *input.entry->parent();
+    if (const ProjectIndex* index = finder_.configured(directory)) {
+      return index->config().reads_myst && index->project().is_document(input.path());
+    }
+    // A changelog that the manual includes is written for the manual more than for GitHub.
+    return is_changelog(*input.entry) &&
+           std::ranges::any_of(finder_.beside(directory), [&](const ProjectIndex* index) {
+             return index->config().reads_myst && !index->hosts_of(input.path()).empty();
+           });
+  }
+
+  /// The project that shows the comments of a directory: one that uses Breathe, if there is one.
+  const ProjectIndex* project_of_comments(const Entry& directory) {
+    const std::vector<const ProjectIndex*>& near = finder_.beside(directory);
+    if (near.empty()) {
+      return finder_.holding(directory);
+    }
+    const auto uses_breathe = [](const ProjectIndex* index) {
+      return index->config().uses_breathe;
+    };
+    if (near.size() > 1 && std::ranges::count_if(near, uses_breathe) != 1) {
+      return nullptr;
+    }
+    return near.size() == 1 ? near.front() : *std::ranges::find_if(near, uses_breathe);
+  }
+
+  Parsed parse_comments(const Input& input, std::string code) {
+    Parsed parsed;
+    if (const std::vector<EmbeddedRst> blocks = rst_blocks_of(code); !blocks.empty()) {
+      parsed.index = project_of_comments(*input.entry->parent());
+      parsed.owned = read_blocks(run_, input.path(), std::move(code), blocks,
+                                 parsed.index != nullptr ? &parsed.index->project() : nullptr);
+      parsed.source = parsed.owned.get();
+    }
+    return parsed;
+  }
+
+  Parsed parse(const Input& input) {
+    std::optional<std::string> text = run_.read(input);
+    if (!text) {
+      return {};
+    }
+    if (input.format == Format::c_family) {
+      return parse_comments(input, std::move(*text));
+    }
+    const std::string path = input.path();
+    const ProjectIndex* around = finder_.holding(*input.entry->parent());
+    Parsed parsed;
+    if (around != nullptr && around->project().is_document(path)) {
+      parsed.index = around;
+      parsed.source = around->source(path, std::move(*text));
+    } else {
+      parsed.owned = read_document(run_, path, std::move(*text), nullptr);
+      parsed.source = parsed.owned.get();
+    }
+    if (parsed.source != nullptr && depends_on_others(parsed.source->document)) {
+      parsed.includers =
+          around != nullptr ? std::vector{around} : finder_.beside(*input.entry->parent());
+    }
+    return parsed;
+  }
+
+  void report_inventories(const ProjectIndex& index) {
+    for (const auto& [path, cause] : index.inventories().problems()) {
+      run_.remark("The inventory " + run_.shown(path) + " was not used: " + cause + ".");
+    }
+  }
+
+  /// An included file that is no input, because of its suffix, is checked with its host.
+  void check_page(const Page& page) {
+    const std::vector<std::string>& files = page.source.document.files;
+    for (std::uint32_t file = 0; file < files.size(); ++file) {
+      if (file == 0 || (!files[file].empty() && !format_of(files[file]))) {
+        check_file_of_page(run_, page, file);
+      }
+    }
+  }
+
+  /// Returns whether any document includes the input.
+  bool check_in_hosts(const std::string& path, const Parsed& parsed, const std::string& root) {
+    bool has_host = false;
+    for (const ProjectIndex* index : parsed.includers) {
+      for (const Source* host : index->hosts_of(path)) {
+        const std::vector<std::string>& files = host->document.files;
+        const auto file =
+            static_cast<std::uint32_t>(std::ranges::find(files, path) - files.begin());
+        check_file_of_page(run_, {run_, *host, index, root}, file);
+        has_host = true;
+      }
+    }
+    return has_host;
+  }
+
+  void check_input(const Input& input, const Parsed& parsed) {
+    Page page{run_, *parsed.source, parsed.index, run_.root_for(input)};
+    const bool has_host = check_in_hosts(input.path(), parsed, page.root);
+    if (parsed.index == nullptr && !page.source.is_embedded) {
+      // What a project leaves out is a template, a draft or text that an extension reads.
+      const ProjectIndex* around = finder_.holding(*input.entry->parent());
+      const bool is_left_out = around != nullptr && around->project().is_excluded(input.path());
+      page.is_fragment = is_readme(*input.entry)
+                             ? has_host && page.source.document.uses_sphinx_markup
+                             : has_host || is_left_out || is_changelog_entry(*input.entry);
+    }
+    check_page(page);
+  }
+
+  Run& run_;
+  ProjectFinder finder_;
+};
+
+} // namespace
+} // namespace doclint::sphinx
+
+namespace doclint {
+
+std::unique_ptr<Checker> make_sphinx_checker(Run& run) {
+  return std::make_unique<sphinx::SphinxChecker>(run);
+}
+
+} // namespace doclint

@@ -1,0 +1,223 @@
+#include "doclint/symbols/cpp/setup.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/core/format.h"
+#include "doclint/fs/file_system.h"
+#include "doclint/fs/walk.h"
+
+#include <algorithm>
+#include <fnmatch.h>
+
+namespace doclint::doxygen {
+namespace {
+
+/// What `FILE_PATTERNS` takes when it is not set. CUDA is not among them.
+constexpr std::string_view default_extensions =
+    ".c .cc .cxx .cxxm .cpp .cppm .ccm .c++ .c++m .java .ii .ixx .ipp .i++ .inl .idl .ddl .odl .h "
+    ".hh .hxx .hpp .h++ .l .cs .d .php .php4 .php5 .phtml .inc .m .markdown .md .mm .dox .py .pyw "
+    ".f90 .f95 .f03 .f08 .f18 .f .for .vhd .vhdl .ucf .qsf .ice";
+
+/// The length of a leading `@NAME@`, `${NAME}` or `$(NAME)`; 0 if there is none.
+std::size_t variable_size(std::string_view text) {
+  const bool dollar = text.starts_with("${") || text.starts_with("$(");
+  if (!dollar && !text.starts_with('@')) {
+    return 0;
+  }
+  return text.find_first_of(dollar ? "})" : "@", 1) + 1;
+}
+
+bool has_variable(std::string_view text) {
+  return contains(text, '$') || std::ranges::count(text, '@') > 1;
+}
+
+bool matches_any(std::span<const std::string> patterns, const std::string& text, int flags) {
+  return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+    return fnmatch(pattern.c_str(), text.c_str(), flags) == 0;
+  });
+}
+
+} // namespace
+
+Setup::Setup(const FileTree& tree, Config config, std::string directory, std::string top)
+    : tree_(&tree), config_(std::move(config)), directory_(std::move(directory)),
+      top_(std::move(top)) {
+  choose_working_directory();
+  input_ = paths("INPUT");
+  if (config_.list("INPUT").empty() && config_.complete) {
+    input_.paths = {working_directory_};
+  }
+  input_paths_.insert(input_.paths.begin(), input_.paths.end());
+  const PathList excluded = paths("EXCLUDE");
+  excluded_.insert(excluded.paths.begin(), excluded.paths.end());
+}
+
+Setup::Setup(const FileTree& tree, std::string top)
+    : tree_(&tree), config_{.complete = false}, has_doxyfile_(false), directory_(top), top_(top),
+      working_directory_(std::move(top)), input_{.is_complete = false} {}
+
+void Setup::choose_working_directory() {
+  working_directory_ = directory_;
+  std::ptrdiff_t most = 0;
+  for (std::string_view at = directory_; is_within(at, top_); at = parent_of(at)) {
+    const auto count = std::ranges::count_if(config_.list("INPUT"), [&](const std::string& input) {
+      return tree_->exists(join_path(at, input));
+    });
+    if (count > most) {
+      most = count;
+      working_directory_ = at;
+    }
+    if (at == top_) {
+      break;
+    }
+  }
+}
+
+bool Setup::is_unknown(std::string_view key) const {
+  return !config_.complete || std::ranges::any_of(config_.list(key), has_variable);
+}
+
+std::optional<std::string> Setup::path_of(std::string_view written) const {
+  if (!has_variable(written)) {
+    return join_path(working_directory_, written);
+  }
+  // A source directory is the Doxyfile's or one above it. The guess counts if the rest is there.
+  const std::string name = ascii_lower(written.substr(0, variable_size(written)));
+  const std::string rest = "." + std::string(written.substr(name.size()));
+  const bool is_own = contains(name, "current") || name == "@srcdir@";
+  if ((!contains(name, "source_dir") && !contains(name, "srcdir")) || has_variable(rest)) {
+    return std::nullopt;
+  }
+  for (const std::string& start : {is_own ? directory_ : top_, is_own ? top_ : directory_}) {
+    if (std::string path = join_path(start, rest); tree_->exists(path)) {
+      return path;
+    }
+  }
+  return std::nullopt;
+}
+
+PathList Setup::paths(std::string_view key) const {
+  PathList list{.is_complete = config_.complete};
+  for (const std::string& written : config_.list(key)) {
+    if (std::optional<std::string> path = path_of(written)) {
+      const Entry* entry = tree_->find(*path);
+      list.is_present = list.is_present && entry != nullptr &&
+                        (!entry->is_directory() || !entry->children().empty());
+      list.paths.push_back(std::move(*path));
+    } else {
+      list.is_complete = false;
+    }
+  }
+  return list;
+}
+
+std::string Setup::output_directory(const std::string& format) const {
+  const std::string key = format + "_OUTPUT";
+  if (is_unknown("OUTPUT_DIRECTORY") || is_unknown(key)) {
+    return {};
+  }
+  return join_path(join_path(working_directory_, config_.value("OUTPUT_DIRECTORY", ".")),
+                   config_.value(key, ascii_lower(format)));
+}
+
+std::string Setup::build_scripts() const {
+  std::string text;
+  for (const std::string& directory : {directory_, top_}) {
+    for (const char* name :
+         {"CMakeLists.txt", "Makefile", "Makefile.am", "Makefile.in", "meson.build"}) {
+      text += try_read_text(join_path(directory, name)).value_or("");
+    }
+  }
+  return text;
+}
+
+bool Setup::is_markdown(std::string_view path) const {
+  const std::string extension = ascii_lower(extension_of(path));
+  for (const std::string& written : config_.list("EXTENSION_MAPPING")) {
+    const std::string mapping = (written.starts_with('.') ? "" : ".") + ascii_lower(written);
+    if (mapping.starts_with((extension.empty() ? ".no_extension" : extension) + "=")) {
+      return mapping.ends_with("=md") || mapping.ends_with("=markdown");
+    }
+  }
+  return format_of(path) == Format::markdown;
+}
+
+bool Setup::is_excluded(const std::string& path) const {
+  const std::string name(file_name_of(path));
+  const auto patterns = config_.list("EXCLUDE_PATTERNS");
+  return name.starts_with('.') || matches_any(patterns, path, 0) ||
+         matches_any(patterns, name, 0) || excluded_.contains(path);
+}
+
+bool Setup::has_input_name(const std::string& name) const {
+  const auto patterns = config_.list("FILE_PATTERNS");
+  return patterns.empty() || std::ranges::any_of(patterns, has_variable)
+             ? is_one_of(ascii_lower(extension_of(name)), default_extensions)
+             : matches_any(patterns, name, FNM_CASEFOLD);
+}
+
+bool Setup::takes(const std::string& path) const {
+  if (input_paths_.contains(path)) {
+    return !excluded_.contains(path);
+  }
+  if (!has_input_name(std::string(file_name_of(path)))) {
+    return false;
+  }
+  std::string_view input = parent_of(path);
+  while (!input_paths_.contains(input)) {
+    if (input == "/" || !may_be_on("RECURSIVE")) {
+      return false;
+    }
+    input = parent_of(input);
+  }
+  for (std::string_view part = path; part != input; part = parent_of(part)) {
+    if (is_excluded(std::string(part))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+void Setup::collect(const Entry& directory, bool behind_symlink,
+                    std::vector<std::string>& files) const {
+  for (const Entry& child : directory.children()) {
+    const std::string& name = child.name();
+    if (child.is_directory()) {
+      // One symlink on a path is enough for real trees, and ends a loop.
+      if (may_be_on("RECURSIVE") && !(behind_symlink && child.is_symlink()) &&
+          !is_excluded(child.path())) {
+        collect(child, behind_symlink || child.is_symlink(), files);
+      }
+    } else if (has_input_name(name.ends_with(".in") ? std::string(without_extension(name))
+                                                    : name)) {
+      if (std::string path = child.path(); !is_excluded(path)) {
+        files.push_back(std::move(path));
+      }
+    }
+  }
+}
+
+std::vector<std::string> Setup::input_files() const {
+  std::vector<std::string> files;
+  for (const std::string& input : input_.paths) {
+    if (const Entry* entry = tree_->find(input); entry != nullptr && entry->is_directory()) {
+      collect(*entry, false, files);
+    } else if (entry != nullptr || tree_->is_file(input + ".in")) {
+      files.push_back(entry != nullptr ? input : input + ".in");
+    }
+  }
+  if (const Entry* top = input_.is_complete ? nullptr : tree_->find(top_)) {
+    walk(*tree_, *top, IgnoredFiles::skip, [&](const Entry& file) {
+      const std::string_view name = file.name();
+      const std::string plain(name.ends_with(".in") ? without_extension(name) : name);
+      if (format_of(plain) == Format::c_family || format_of(plain) == Format::markdown ||
+          has_input_name(plain) || is_one_of(extension_of(plain), ".doc .doxy .txt .tpp .tcc")) {
+        files.push_back(file.path());
+      }
+    });
+  }
+  std::ranges::sort(files);
+  files.erase(std::unique(files.begin(), files.end()), files.end());
+  return files;
+}
+
+} // namespace doclint::doxygen

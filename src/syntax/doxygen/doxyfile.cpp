@@ -1,0 +1,116 @@
+#include "doclint/syntax/doxygen/doxygen.h"
+
+#include <algorithm>
+
+namespace doclint::doxygen {
+namespace {
+
+/// Reads the value of one assignment: words, which may be quoted, over continued lines.
+class ValueReader {
+public:
+  ValueReader(std::string_view text, std::size_t at) : text_(text), at_(at) {}
+
+  std::vector<std::string> words() {
+    std::vector<std::string> words;
+    while (at_ < text_.size() && text_[at_] != '\n') {
+      if (is_blank(text_[at_]) || text_[at_] == ',') {
+        ++at_;
+      } else if (text_[at_] == '#') {
+        at_ = std::min(text_.find('\n', at_), text_.size());
+      } else if (!skip_continuation()) {
+        words.push_back(word());
+      }
+    }
+    std::erase(words, "");
+    return words;
+  }
+
+  std::size_t position() const { return at_; }
+
+private:
+  bool skip_continuation() {
+    if (text_[at_] != '\\') {
+      return false;
+    }
+    const std::size_t next = std::min(text_.find_first_not_of(" \t", at_ + 1), text_.size());
+    if (next < text_.size() && text_[next] != '\n') {
+      return false;
+    }
+    at_ = std::min(next + 1, text_.size());
+    return true;
+  }
+
+  /// Quotes may open inside a word, as in `ALIASES = name{1}="a b"`.
+  std::string word() {
+    std::string word;
+    bool quoted = false;
+    while (at_ < text_.size() && text_[at_] != '\n' && (quoted || !is_blank(text_[at_]))) {
+      if (skip_continuation()) {
+        if (!quoted) {
+          break;
+        }
+      } else if (text_[at_] == '"') {
+        quoted = !quoted;
+        ++at_;
+      } else {
+        at_ += text_.substr(at_, 2) == "\\\"" ? 1 : 0;
+        word += text_[at_++];
+      }
+    }
+    if (word.ends_with(',') && text_[at_ - 1] == ',') {
+      word.pop_back();
+    }
+    return word;
+  }
+
+  std::string_view text_;
+  std::size_t at_;
+};
+
+bool is_setting_name(std::string_view key) {
+  return !key.empty() && std::ranges::all_of(key, [](char c) { return is_word(c) || c == '@'; });
+}
+
+} // namespace
+
+void parse_doxyfile(std::string_view text, Config& config, const IncludeHandler& include) {
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view line = text.substr(at, text.find('\n', at) - at);
+    const std::size_t equals = line.find('=');
+    const bool appends = char_at(line, equals - 1) == '+';
+    const std::string key(trim(line.substr(0, equals - (appends ? 1 : 0))));
+    if (equals == npos || !is_setting_name(key)) {
+      // A line that CMake fills in could hold any setting.
+      config.complete &= !(key.starts_with('@') || key.starts_with('$'));
+      at += line.size() + 1;
+      continue;
+    }
+    ValueReader reader(text, at + equals + 1);
+    const std::vector<std::string> words = reader.words();
+    at = reader.position() + 1;
+    if (key == "@INCLUDE") {
+      include(words.empty() ? "" : words.front(), config);
+      continue;
+    }
+    std::vector<std::string>& values = config.settings[key];
+    if (!appends) {
+      values.clear();
+    }
+    values.insert(values.end(), words.begin(), words.end());
+  }
+}
+
+Syntax syntax_of(const Config& config) {
+  Syntax syntax{.markdown = !config.is_off("MARKDOWN_SUPPORT"),
+                .autolinks = !config.is_off("AUTOLINK_SUPPORT"),
+                .heading_ids = equals_ignoring_case(config.value("MARKDOWN_ID_STYLE"), "GITHUB")};
+  for (const std::string_view alias : config.list("ALIASES")) {
+    if (const std::size_t equals = alias.find('='); equals != npos) {
+      syntax.aliases[std::string(trim(alias.substr(0, equals)))] =
+          replace_all(alias.substr(equals + 1), "^^", "\n");
+    }
+  }
+  return syntax;
+}
+
+} // namespace doclint::doxygen

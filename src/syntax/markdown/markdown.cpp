@@ -1,0 +1,48 @@
+#include "doclint/syntax/markdown/markdown.h"
+
+#include "document.h"
+#include "site_syntax.h"
+
+namespace doclint {
+namespace {
+
+/// Most doc comments hold nothing that could be a link.
+bool may_hold_links(std::string_view text) {
+  return contains(text, '[') || contains(text, "://") || contains(text, ":`") ||
+         (contains(text, '<') && (contains(text, "href") || contains(text, "src") ||
+                                  contains(text, "<!--") || contains(text, "`_")));
+}
+
+bool read_document(const markdown::Source& source, markdown::Document& document, Sink& sink) {
+  if (!markdown::read_blocks(source, document)) {
+    Mention failure = source.mention(MentionKind::unreadable, {}, {});
+    failure.advice = "the Markdown parser ran out of memory";
+    sink.refer(std::move(failure));
+    return false;
+  }
+  document.finish();
+  return true;
+}
+
+} // namespace
+
+void parse_markdown(const MappedText& markdown, Dialect dialect, Sink& sink) {
+  if (dialect != Dialect::rustdoc || may_hold_links(markdown.text())) {
+    const markdown::Source source(markdown, dialect, {});
+    markdown::Document document(source, sink);
+    read_document(source, document, sink);
+  }
+}
+
+MarkdownOutline parse_markdown_page(std::string_view text, MarkdownFlavor flavor, Sink& sink) {
+  const MappedText page = MappedText::view(text);
+  const markdown::Source source(page, Dialect::markdown, flavor);
+  markdown::Document document(source, sink);
+  if (!read_document(source, document, sink)) {
+    return {.has_insertions = true};
+  }
+  markdown::scan_includes(source, sink);
+  return document.outline();
+}
+
+} // namespace doclint

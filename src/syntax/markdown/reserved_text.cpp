@@ -1,0 +1,113 @@
+#include "reserved_text.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/base/url.h"
+
+#include <algorithm>
+
+namespace doclint::markdown {
+namespace {
+
+void merge_last(std::vector<Span>& spans, Span span) {
+  for (; !spans.empty() && spans.back().end >= span.begin; spans.pop_back()) {
+    span = {std::min(span.begin, spans.back().begin), std::max(span.end, spans.back().end)};
+  }
+  spans.push_back(span);
+}
+
+/// The first of `spans` that shares a byte with `span`; else empty.
+Span first_overlap(const std::vector<Span>& spans, Span span) {
+  const auto next = std::ranges::upper_bound(spans, span.begin, {}, &Span::end);
+  return next != spans.end() && next->begin < span.end ? *next : Span();
+}
+
+bool overlaps(const std::vector<Span>& spans, Span span) {
+  return !first_overlap(spans, span).empty();
+}
+
+/// Variables have shorter names than pages and labels do.
+bool has_three_letters(std::string_view text) {
+  std::size_t letters = 0;
+  return std::ranges::any_of(text, [&](char c) {
+    letters = is_alpha(c) || !is_ascii(c) ? letters + 1 : 0;
+    return letters == 3;
+  });
+}
+
+/// Tells `[the guide](setup.md)` from `f[i](x)` and `[a, b](t/2)`.
+bool has_address(const Mention& link) {
+  const UrlParts url = split_url(link.target);
+  if (!url.is_local() || contains("#/.", char_at(link.target, 0))) {
+    return true;
+  }
+  if (link.target.find_first_of("\\{}^,(") != npos && format_of(url.path) != Format::markdown) {
+    return false;
+  }
+  const std::string_view extension = extension_of(url.path);
+  return (extension.size() > 1 && is_alpha(extension[1])) ||
+         (link.role != "subscript" && (has_three_letters(url.path) || url.path.ends_with('/')));
+}
+
+/// Tells `[the guide][setup]` and `[the guide][1]` from `a[i][j]` and `[0][1]`.
+bool is_worded_reference(const Mention& name) {
+  constexpr std::size_t shortest_text = std::string_view("[word]").size();
+  return name.form != LinkForm::shortcut && name.role != "subscript" &&
+         (name.role == "footnote" || has_three_letters(name.target) ||
+          (all_digits(name.target) && name.companion.size() >= shortest_text));
+}
+
+bool is_meant_as_link(const Mention& mention) {
+  switch (mention.kind) {
+  case MentionKind::link:
+    return has_address(mention);
+  case MentionKind::name:
+    return is_worded_reference(mention);
+  case MentionKind::bare_url:
+    return mention.spelling != Spelling::uneditable; // else its end is in doubt
+  default:
+    return mention.kind != MentionKind::accidental_link;
+  }
+}
+
+} // namespace
+
+void ReservedText::add(Span span, Reserved kind) {
+  if (span.empty()) {
+    return;
+  }
+  const Span in_file = source_.mapped().to_file(span);
+  merge_last(all_, in_file);
+  if (kind == Reserved::code) {
+    merge_last(code_, in_file);
+  }
+}
+
+bool ReservedText::is_code(Span span) const {
+  if (code_.empty() || span.empty()) {
+    return false;
+  }
+  const Span in_file = source_.mapped().to_file(span);
+  return first_overlap(code_, in_file).contains(in_file);
+}
+
+void ReservedText::refer(Mention mention) {
+  const Span start(mention.span.begin, mention.span.begin + 1);
+  if (overlaps(all_, start)) {
+    if (overlaps(code_, start) || !is_meant_as_link(mention)) {
+      return;
+    }
+    // How the URL is marked is not ours to judge here, but it can still be dead.
+    if (mention.kind == MentionKind::bare_url) {
+      mention.kind = MentionKind::link;
+      mention.form = LinkForm::autolink;
+    }
+  }
+  // A tag that follows a URL directly may be the rest of it.
+  const std::size_t reach = mention.whole.end + (mention.kind == MentionKind::bare_url ? 1 : 0);
+  if (overlaps(all_, {mention.whole.begin, reach}) || overlaps(all_, mention.companion)) {
+    mention.spelling = Spelling::uneditable;
+  }
+  sink_.refer(std::move(mention));
+}
+
+} // namespace doclint::markdown

@@ -1,0 +1,371 @@
+#include "attributes.h"
+#include "cursor.h"
+
+#include "doclint/base/strings.h"
+#include "doclint/core/limits.h"
+#include "doclint/syntax/rust/outline.h"
+
+#include <algorithm>
+
+namespace doclint::rust {
+namespace {
+
+std::vector<Span> find_reprinted_docs(std::string_view source, const Outline& outline) {
+  std::vector<Span> docs;
+  std::size_t reprinted_until = 0;
+  for (std::size_t index = 0; index < outline.items.size(); ++index) {
+    const auto attributes = outline.attributes_of(outline.items[index]);
+    if (std::ranges::count(attributes, AttributeKind::reprints_docs, &Attribute::kind) > 0) {
+      reprinted_until = std::max<std::size_t>(reprinted_until, outline.items[index].end);
+    }
+    for (const Attribute& each : attributes) {
+      const bool is_in_source =
+          each.syntax != DocSyntax::include && each.syntax != DocSyntax::opaque;
+      if (index < reprinted_until && each.kind == AttributeKind::doc && is_in_source &&
+          !each.text.empty()) {
+        docs.push_back(span_within(source, each.text));
+      }
+    }
+  }
+  std::ranges::sort(docs);
+  return docs;
+}
+
+/// Every `read_` function that takes an index fills in that item, and adds its descendants.
+class ItemReader {
+public:
+  ItemReader(std::string_view source, Outline& outline)
+      : outline_(outline), cursor_(source, outline), attributes_(cursor_, outline) {}
+
+  void read_file() {
+    outline_.items.emplace_back();
+    read_inner_attributes(0);
+    while (cursor_.token().kind != TokenKind::end) {
+      read_items();
+      cursor_.advance(); // a closing bracket that nothing opened
+    }
+    close(0);
+  }
+
+private:
+  Item& item(std::size_t index) { return outline_.items[index]; }
+  void close(std::size_t index) {
+    item(index).end = static_cast<std::uint32_t>(outline_.items.size());
+  }
+  void add_leaf(Item leaf) {
+    outline_.items.push_back(std::move(leaf));
+    close(outline_.items.size() - 1);
+  }
+
+  /// Starts an item with the attributes and the visibility that stand here.
+  std::size_t open(ItemKind kind) {
+    const std::size_t first = outline_.attributes.size();
+    attributes_.read_outer();
+    outline_.items.push_back({.kind = kind,
+                              .visibility = read_visibility(),
+                              .attributes = {first, outline_.attributes.size()}});
+    return outline_.items.size() - 1;
+  }
+
+  Visibility read_visibility() {
+    if (!cursor_.accept("pub")) {
+      return Visibility::inherited;
+    }
+    if (cursor_.at("(") && is_one_of(cursor_.peek().text, "crate self super in")) {
+      cursor_.skip();
+      return Visibility::restricted;
+    }
+    return Visibility::everywhere;
+  }
+
+  void read_inner_attributes(std::size_t index) {
+    attributes_.read_inner();
+    item(index).attributes.end = static_cast<std::uint32_t>(outline_.attributes.size());
+  }
+
+  void read_items() {
+    while (!cursor_.at_end()) {
+      const std::size_t index = open(ItemKind::stray_docs);
+      read_item(index);
+      close(index);
+      const Item& last = outline_.items.back();
+      if (last.kind == ItemKind::stray_docs && last.attributes.empty() &&
+          outline_.items.size() == index + 1) {
+        outline_.items.pop_back();
+      }
+    }
+  }
+
+  void read_body(std::size_t index) {
+    cursor_.in_group([&] {
+      read_inner_attributes(index);
+      read_items();
+    });
+  }
+
+  void skip_qualifiers() {
+    while (cursor_.token().kind == TokenKind::word) {
+      const bool is_qualifier =
+          cursor_.at("const") ? is_one_of(cursor_.peek().text, "fn unsafe async extern trait impl")
+                              : is_one_of(cursor_.token().text, "unsafe async default safe auto") &&
+                                    cursor_.peek().is_name();
+      if (!is_qualifier) {
+        return;
+      }
+      cursor_.advance();
+    }
+  }
+
+  void read_item(std::size_t index) {
+    skip_qualifiers();
+    if (cursor_.at("fn")) {
+      read_function(index);
+    } else if (cursor_.accept("use")) {
+      item(index).kind = ItemKind::use;
+      read_use_tree({});
+      cursor_.skip_past(";");
+    } else if (cursor_.at("const") || cursor_.at("static") || cursor_.at("type")) {
+      read_name(index, cursor_.at("const")    ? ItemKind::constant
+                       : cursor_.at("static") ? ItemKind::static_item
+                                              : ItemKind::type_alias);
+      cursor_.skip_past(";");
+    } else if (cursor_.accept("impl")) {
+      read_impl(index);
+    } else if (cursor_.at("struct") || (cursor_.at("union") && cursor_.peek().is_name())) {
+      read_structure(index);
+    } else if (cursor_.at("enum")) {
+      read_enumeration(index);
+    } else if (cursor_.at("mod") || cursor_.at("trait")) {
+      read_name(index, cursor_.at("mod") ? ItemKind::module : ItemKind::trait);
+      item(index).is_inline = skip_to_body();
+      if (item(index).is_inline) {
+        read_body(index);
+      }
+    } else if (cursor_.accept("extern")) {
+      read_extern(index);
+    } else if (cursor_.at("macro") && cursor_.peek().is_name()) {
+      read_name(index, ItemKind::macro);
+      if (skip_to_body()) {
+        cursor_.skip();
+      }
+    } else if (cursor_.token().is_name() || cursor_.at("::")) {
+      read_macro(index);
+    } else if (cursor_.at("{") && macro_depth_ > 0) {
+      item(index).kind = ItemKind::group;
+      cursor_.in_group([&] { read_items(); });
+    } else if (!cursor_.at_end()) {
+      cursor_.skip();
+    }
+  }
+
+  /// Reads a keyword and the name after it.
+  void read_name(std::size_t index, ItemKind kind) {
+    cursor_.advance();
+    cursor_.accept("mut");
+    item(index).kind = kind;
+    item(index).name = cursor_.take_name();
+  }
+
+  /// Skips `<…>`, and returns the names that follow `<`, `,` or `const` in it.
+  StringSet skip_generics() {
+    StringSet parameters;
+    if (!cursor_.at("<")) {
+      return parameters;
+    }
+    std::size_t open_angles = 0;
+    do {
+      open_angles += cursor_.at("<") ? 1 : 0;
+      open_angles -= cursor_.at(">") ? 1 : 0;
+      const bool declares = cursor_.at("<") || cursor_.at(",") || cursor_.at("const");
+      cursor_.skip();
+      if (declares && open_angles == 1 && cursor_.token().is_name()) {
+        parameters.emplace(cursor_.token().content);
+      }
+    } while (open_angles > 0 && !cursor_.at_end());
+    return parameters;
+  }
+
+  /// Stops at the `{` of a body, or after the `;` that stands for one.
+  bool skip_to_body() {
+    while (!cursor_.at_end() && !cursor_.at("{")) {
+      if (cursor_.accept(";")) {
+        return false;
+      }
+      if (cursor_.at("<")) {
+        skip_generics(); // these may hold braces: `Matrix<{ N + 1 }>`
+      } else {
+        cursor_.skip();
+      }
+    }
+    return cursor_.at("{");
+  }
+
+  void read_function(std::size_t index) {
+    read_name(index, ItemKind::function);
+    if (skip_to_body()) {
+      cursor_.in_group([&] { read_inner_attributes(index); });
+    }
+  }
+
+  void read_fields() {
+    cursor_.in_group([&] {
+      while (!cursor_.at_end()) {
+        const std::size_t field = open(ItemKind::field);
+        const std::string_view name = cursor_.take_name();
+        item(field).name = cursor_.at(":") ? name : "";
+        while (!cursor_.at_end() && !cursor_.accept(",")) {
+          cursor_.at("<") ? static_cast<void>(skip_generics()) : cursor_.skip();
+        }
+        close(field);
+      }
+    });
+  }
+
+  void read_structure(std::size_t index) {
+    read_name(index, cursor_.at("struct") ? ItemKind::structure : ItemKind::union_type);
+    skip_generics();
+    if (cursor_.at("(")) {
+      read_fields();
+    }
+    item(index).is_value = !skip_to_body();
+    if (!item(index).is_value) {
+      read_fields();
+    }
+  }
+
+  void read_enumeration(std::size_t index) {
+    read_name(index, ItemKind::enumeration);
+    if (!skip_to_body()) {
+      return;
+    }
+    cursor_.in_group([&] {
+      while (!cursor_.at_end()) {
+        const std::size_t variant = open(ItemKind::variant);
+        item(variant).name = cursor_.take_name();
+        read_fields();
+        cursor_.skip_past(",");
+        close(variant);
+      }
+    });
+  }
+
+  void read_impl(std::size_t index) {
+    item(index).kind = ItemKind::impl;
+    const StringSet parameters = skip_generics();
+    while (!cursor_.at_end() && !cursor_.at("{") && !cursor_.at(";") && !cursor_.at("where")) {
+      if (cursor_.accept("for")) {
+        item(index).implements_trait = item(index).implements_trait || !cursor_.at("<");
+      } else if (cursor_.accept("<") || cursor_.accept(",")) {
+        cursor_.in_group([] {}); // a const argument in braces is not the body
+      } else if (!cursor_.token().is_name() && !cursor_.at("::")) {
+        cursor_.skip();
+      } else if (Path path = cursor_.take_path(); !path.empty() &&
+                                                  !parameters.contains(path.front()) &&
+                                                  !is_one_of(path.front(), "dyn mut const")) {
+        add_leaf({.kind = ItemKind::header_type, .path = std::move(path)});
+      }
+    }
+    if (skip_to_body()) {
+      read_body(index);
+    }
+  }
+
+  void read_use_tree(Path path) {
+    const Path rest = cursor_.take_path();
+    path.insert(path.end(), rest.begin(), rest.end());
+    path.resize(std::min(path.size(), max_nesting));
+    if (cursor_.at("{")) {
+      cursor_.in_group([&] {
+        while (!cursor_.at_end()) {
+          read_use_tree(path);
+          cursor_.skip_past(",");
+        }
+      });
+    } else if (cursor_.accept("*")) {
+      add_leaf({.kind = ItemKind::glob, .path = std::move(path)});
+    } else if (!rest.empty()) {
+      if (path.size() > 1 && path.back() == "self") {
+        path.pop_back();
+      }
+      const std::string_view name = cursor_.accept("as") ? cursor_.take_name() : path.back();
+      add_leaf({.kind = ItemKind::import, .name = name, .path = std::move(path)});
+    }
+  }
+
+  void read_extern(std::size_t index) {
+    if (cursor_.accept("crate")) {
+      const std::string_view name = cursor_.take_name();
+      item(index).kind = ItemKind::extern_crate;
+      item(index).path = {name};
+      item(index).name = cursor_.accept("as") ? cursor_.take_name() : name;
+      cursor_.skip_past(";");
+      return;
+    }
+    if (cursor_.token().is_string()) {
+      cursor_.advance();
+    }
+    if (cursor_.at("fn")) {
+      read_function(index);
+    } else if (cursor_.at("{")) {
+      item(index).kind = ItemKind::group;
+      read_body(index);
+    }
+  }
+
+  /// `if #[cfg(a)] { … } else if #[cfg(b)] { … } else { … }`
+  void read_branches() {
+    std::uint32_t untaken = unconditional;
+    do {
+      cursor_.accept("if");
+      const std::size_t first = outline_.attributes.size();
+      attributes_.read_branch(untaken);
+      const std::size_t branch = outline_.items.size();
+      outline_.items.push_back(
+          {.kind = ItemKind::group, .attributes = {first, outline_.attributes.size()}});
+      cursor_.in_group([&] { read_items(); });
+      close(branch);
+    } while (cursor_.accept("else"));
+  }
+
+  void read_macro(std::size_t index) {
+    const Path path = cursor_.take_path();
+    if (path.empty() || !cursor_.accept("!")) {
+      return;
+    }
+    if (path.back() == "macro_rules") {
+      item(index).kind = ItemKind::macro_rules;
+      item(index).name = cursor_.take_name();
+      item(index).words = cursor_.record_words();
+      cursor_.in_group([] {});
+    } else if (path.back() == "include") {
+      item(index).kind = ItemKind::include;
+      item(index).name = attributes_.read_include_path();
+    } else if (path.back() == "cfg_if" && cursor_.peek().text == "if") {
+      item(index).kind = ItemKind::group;
+      cursor_.in_group([&] { read_branches(); });
+    } else {
+      item(index).kind = ItemKind::macro_call;
+      item(index).name = path.back();
+      item(index).words = macro_depth_ == 0 ? cursor_.record_words() : Span();
+      ++macro_depth_;
+      cursor_.in_group([&] { read_items(); });
+      --macro_depth_;
+    }
+  }
+
+  Outline& outline_;
+  Cursor cursor_;
+  AttributeReader attributes_;
+  std::size_t macro_depth_ = 0;
+};
+
+} // namespace
+
+Outline parse_outline(std::string_view source) {
+  Outline outline;
+  ItemReader(source, outline).read_file();
+  outline.reprinted_docs = find_reprinted_docs(source, outline);
+  return outline;
+}
+
+} // namespace doclint::rust

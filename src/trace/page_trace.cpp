@@ -1,0 +1,150 @@
+#include "doclint/trace/page_trace.h"
+
+#include "doclint/base/entities.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace doclint::trace {
+namespace {
+
+/// The links of a page that share a `loose_target`, with the findings that stand on them.
+struct LinkGroup {
+  std::vector<ShownLink> links;
+  std::vector<std::span<Finding>> findings;
+};
+
+std::span<Finding> findings_within(std::span<Finding> findings, Span span) {
+  const auto start = [](const Finding& finding) { return finding.location.span.begin; };
+  return {std::ranges::lower_bound(findings, span.begin, {}, start),
+          std::ranges::upper_bound(findings, span.end, {}, start)};
+}
+
+/// MyST turns a link that it cannot resolve into a fragment.
+std::string written_target(const BuiltFile& file, Span url) {
+  std::string target = decode_entities(trim(url.in(file.text)));
+  if (file.text.substr(url.end).starts_with("\"><span class=\"xref myst\">") &&
+      target.find_first_of("./") != npos) {
+    target.erase(0, 1);
+  }
+  return target;
+}
+
+class PageTrace {
+public:
+  PageTrace(const BuiltFile& file, const PageClues& clues) : file_(file), clues_(clues) {}
+
+  StringMap<LinkGroup> group_links() {
+    std::vector<const HtmlLink*> authored;
+    std::vector<bool> is_on_link(file_.findings.size());
+    for (const HtmlLink& link : file_.page.links) {
+      const std::span<Finding> findings = findings_within(file_.findings, link.url);
+      const bool is_generated = clues_.is_generated != nullptr &&
+                                clues_.is_generated(file_.text.substr(link.tag_name.begin));
+      if (!is_generated) {
+        authored.push_back(&link);
+      }
+      for (Finding& finding : findings) {
+        is_on_link[static_cast<std::size_t>(&finding - file_.findings.data())] = true;
+        if (is_generated) {
+          blame_generator(clues_.generator, finding);
+        } else {
+          groups_[loose_target(written_target(file_, link.url))];
+        }
+      }
+    }
+    for (const HtmlLink* link : authored) {
+      add(written_target(file_, link->url), link->url, findings_within(file_.findings, link->url));
+    }
+    for (std::size_t at = 0; at < file_.findings.size(); ++at) {
+      if (const Finding& finding = file_.findings[at]; !is_on_link[at]) {
+        const std::string target =
+            (finding.rule == "unescaped-brackets" ? "[" : "") + finding.target;
+        groups_[loose_target(target)];
+        add(target, finding.location.span, file_.findings.subspan(at, 1));
+      }
+    }
+    return std::move(groups_);
+  }
+
+private:
+  void add(std::string target, Span span, std::span<Finding> findings) {
+    const auto group = groups_.find(loose_target(target));
+    if (group == groups_.end()) {
+      return;
+    }
+    const auto next_member = std::ranges::upper_bound(clues_.members, span.begin, {},
+                                                      &std::pair<std::size_t, Member>::first);
+    group->second.links.push_back(
+        {std::move(target), wording_on_page(file_.text, span),
+         next_member != clues_.members.begin() ? std::prev(next_member)->second : Member{}});
+    group->second.findings.push_back(findings);
+  }
+
+  const BuiltFile& file_;
+  const PageClues& clues_;
+  StringMap<LinkGroup> groups_;
+};
+
+} // namespace
+
+void trace_page(const BuiltFile& file, const PageClues& clues, Sources& sources, const Run& run) {
+  StringMap<WrittenLinks> own;
+  for (const WrittenLink* link : clues.own_links) {
+    own[loose_target(link->target)].push_back(link);
+  }
+  const auto elsewhere = [&](const ShownLink& link) {
+    WrittenLinks places;
+    for (const SourceKind kind : clues.other_kinds) {
+      std::ranges::copy(sources.places_of(link, kind), std::back_inserter(places));
+    }
+    return places;
+  };
+  const StringMap<LinkGroup> groups = PageTrace(file, clues).group_links();
+  std::vector<const StringMap<LinkGroup>::value_type*> in_page_order;
+  for (const auto& group : groups) {
+    in_page_order.push_back(&group);
+  }
+  std::ranges::sort(in_page_order, {}, [](const auto* group) {
+    return std::pair(group->second.findings.front().data(), std::string_view(group->first));
+  });
+  Matcher matcher(clues.own_sources);
+  for (const auto* entry : in_page_order) {
+    const auto& [target, group] = *entry;
+    const std::vector<Verdict> verdicts = matcher.match(group.links, own[target], elsewhere);
+    for (std::size_t at = 0; at < verdicts.size(); ++at) {
+      for (Finding& finding : group.findings[at]) {
+        apply_verdict(verdicts[at], finding, run);
+      }
+    }
+  }
+}
+
+void apply_verdict(const Verdict& verdict, Finding& finding, const Run& run) {
+  constexpr std::size_t most_listed = 4;
+  if (verdict.origin != nullptr) {
+    finding.origin = verdict.origin->file->locate(verdict.origin->span);
+    return;
+  }
+  if (verdict.candidates.empty()) {
+    finding.add_help("no source holds this link: the generator made it, or it was edited since");
+    return;
+  }
+  std::vector<std::string> places;
+  for (const WrittenLink* link : verdict.candidates) {
+    if (places.size() == most_listed) {
+      places.emplace_back("...");
+      break;
+    }
+    places.push_back(
+        fmt::format("{}:{}", run.shown(link->file->path), link->file->line_of(link->span.begin)));
+  }
+  finding.add_help(fmt::format("it may come from {}", fmt::join(places, ", ")));
+}
+
+void blame_generator(std::string_view generator, Finding& finding) {
+  finding.add_help(fmt::format("{} generated this link, so it has no source line", generator));
+}
+
+} // namespace doclint::trace
