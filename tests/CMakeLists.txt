@@ -16,6 +16,6 @@ add_dependencies(doclint_tests doclint)
 
 include(GoogleTest)
 gtest_discover_tests(doclint_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                     PROPERTIES TIMEOUT 900 ENVIRONMENT "RC_PARAMS=seed=1")
+                     PROPERTIES TIMEOUT 900)
 
 add_subdirectory(services)

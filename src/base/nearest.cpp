@@ -45,6 +45,14 @@ std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t li
   return best;
 }
 
+bool is_typo_of(std::string_view name, std::string_view suggestion) {
+  constexpr std::size_t shortest = 4;
+  // `step-1` and `step-2` are siblings.
+  return name.size() >= shortest && !suggestion.empty() &&
+         edit_distance(name, suggestion, 1) <= 1 &&
+         without_digits(ascii_lower(name)) != without_digits(ascii_lower(suggestion));
+}
+
 Nearest::Nearest(std::string_view wanted)
     : wanted_(wanted), distance_(edits_allowed(wanted.size())) {}
 

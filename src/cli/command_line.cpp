@@ -107,7 +107,8 @@ std::string usage_problem(const CLI::App& app, const CLI::ParseError& error) {
 
 } // namespace
 
-std::variant<Options, Answer> read_command_line(int count, const char* const* arguments) {
+std::variant<Options, Answer> read_command_line(int count, const char* const* arguments,
+                                                const FileTree& tree) {
   CLI::App app;
   app.set_help_flag();
   const CLI::Option* help = app.add_flag("--help,-h");
@@ -142,7 +143,6 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
     const Vocabulary vocabulary = known_names();
     Options options;
     const std::string& here = options.settings.working_directory = std::filesystem::current_path();
-    const FileTree tree;
     std::string file;
     if (*config) {
       file = OptionValue{config->as<std::string>(), here, vocabulary}.path();

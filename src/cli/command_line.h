@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/config/options.h"
+#include "doclint/fs/file_tree.h"
 
 #include <variant>
 
@@ -12,6 +13,7 @@ struct Answer {
 };
 
 /// Reads the flags, and lays them over the configuration file. Throws UsageError.
-std::variant<Options, Answer> read_command_line(int count, const char* const* arguments);
+std::variant<Options, Answer> read_command_line(int count, const char* const* arguments,
+                                                const FileTree& tree);
 
 } // namespace doclint

@@ -6,7 +6,7 @@
 #include "doclint/engine/lint.h"
 #include "doclint/fs/checkout.h"
 #include "doclint/fs/file_system.h"
-#include "doclint/fs/open_watch.h"
+#include "doclint/fs/read_watch.h"
 #include "doclint/fs/write.h"
 
 #include <fmt/core.h>
@@ -36,7 +36,7 @@ bool is_named_like_a_report(std::string_view relative) {
 /// Empty if the file cannot be read.
 std::string start_of(const std::string& path) {
   try {
-    return read_start(path, 8192);
+    return disk().read_bytes(path, 8192);
   } catch (const FileError&) {
     return {};
   }
@@ -44,8 +44,8 @@ std::string start_of(const std::string& path) {
 
 class Destinations {
 public:
-  Destinations(const Options& options, Progress& progress)
-      : options_(options), settings_(options.settings), progress_(progress) {}
+  Destinations(const Options& options, const FileTree& tree, Progress& progress)
+      : options_(options), settings_(options.settings), progress_(progress), tree_(tree) {}
 
   void check() const {
     if (settings_.update_baseline && !settings_.baseline.empty()) {
@@ -87,7 +87,7 @@ private:
       return Occupant::other;
     }
     try {
-      const std::string start = read_start(path, 8192);
+      const std::string start = disk().read_bytes(path, 8192);
       if (start.empty()) {
         return Occupant::empty_file;
       }
@@ -208,9 +208,9 @@ private:
     }
     // Any file can be included or consulted, and only a run finds out which are. This extra run is
     // rare: next time, the file is a report.
-    const OpenWatch watch(path);
-    lint(without_side_effects(settings_), progress_);
-    if (watch.was_opened()) {
+    const ReadWatch watch(path);
+    lint(without_side_effects(settings_), FileTree(watch), progress_);
+    if (watch.was_read()) {
       refuse(path, "this run reads it");
     }
   }
@@ -222,13 +222,13 @@ private:
   const Options& options_;
   const Settings& settings_;
   Progress& progress_;
-  FileTree tree_;
+  const FileTree& tree_;
 };
 
 } // namespace
 
-void check_destinations(const Options& options, Progress& progress) {
-  Destinations(options, progress).check();
+void check_destinations(const Options& options, const FileTree& tree, Progress& progress) {
+  Destinations(options, tree, progress).check();
 }
 
 } // namespace doclint

@@ -20,26 +20,27 @@ ExitCode complain(std::string_view problem) {
   return could_not_run;
 }
 
-FixedRun run_as_asked(const Options& options) {
+FixedRun run_as_asked(const Options& options, const FileTree& tree) {
   Progress progress(!options.quiet && is_terminal(STDERR_FILENO));
-  check_destinations(options, progress);
+  check_destinations(options, tree, progress);
   if (options.diff) {
-    return lint_and_diff(options.settings, progress);
+    return lint_and_diff(options.settings, tree, progress);
   }
-  return options.fix ? lint_and_fix(options.settings, progress)
-                     : FixedRun{lint(options.settings, progress)};
+  return options.fix ? lint_and_fix(options.settings, tree, progress)
+                     : FixedRun{lint(options.settings, tree, progress)};
 }
 
 ExitCode run_command(int count, const char* const* arguments) {
-  const std::variant<Options, Answer> request = read_command_line(count, arguments);
+  const FileTree tree(disk());
+  const std::variant<Options, Answer> request = read_command_line(count, arguments, tree);
   if (const auto* answer = std::get_if<Answer>(&request)) {
     print(answer->text);
     return passed;
   }
   const auto& options = std::get<Options>(request);
-  const FixedRun run = run_as_asked(options);
+  const FixedRun run = run_as_asked(options, tree);
   print_patch(run.patch);
-  write_reports(run.results, options);
+  write_reports(run.results, options, tree);
   for (const std::string& failure : run.failures) {
     complain(failure);
   }

@@ -80,9 +80,10 @@ void print_patch(std::string_view patch) {
   print(shown);
 }
 
-void write_reports(const Results& results, const Options& options) {
-  ReportContext context{.working_directory = options.settings.working_directory,
-                        .repository_root = repository_root(options.settings),
+void write_reports(const Results& results, const Options& options, const FileTree& tree) {
+  ReportContext context{.tree = tree,
+                        .working_directory = options.settings.working_directory,
+                        .repository_root = repository_root(options.settings, tree),
                         .version = DOCLINT_VERSION,
                         .quiet = options.quiet};
   for (const Rule* rule : all_rules()) {

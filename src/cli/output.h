@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/config/options.h"
+#include "doclint/fs/file_tree.h"
 
 namespace doclint {
 
@@ -14,7 +15,7 @@ void print_message(std::string_view message);
 void print_patch(std::string_view patch);
 
 /// Writes every report that was asked for. Throws UsageError, after trying them all.
-void write_reports(const Results& results, const Options& options);
+void write_reports(const Results& results, const Options& options, const FileTree& tree);
 
 /// Whether a person is watching this descriptor, on a terminal that knows escape sequences.
 bool is_terminal(int descriptor);

@@ -25,9 +25,9 @@ bool may_quote(const FileTree& tree, const std::string& path, const std::string&
 
 class ConfigReader {
 public:
-  ConfigReader(const std::string& path, bool is_quotable, const Vocabulary& vocabulary,
-               Options& options)
-      : path_(path), is_quotable_(is_quotable),
+  ConfigReader(const FileSystem& files, const std::string& path, bool is_quotable,
+               const Vocabulary& vocabulary, Options& options)
+      : files_(files), path_(path), is_quotable_(is_quotable),
         shown_(relative_path(path, options.settings.working_directory)),
         directory_(parent_of(path)), vocabulary_(vocabulary), options_(options) {}
 
@@ -72,7 +72,7 @@ private:
 
   toml::table parse() const {
     try {
-      return read_toml(path_);
+      return read_toml(files_, path_);
     } catch (const FileError& error) {
       throw UsageError(fmt::format("cannot read {}: {}", shown_, error.what()));
     } catch (const toml::parse_error& error) {
@@ -166,6 +166,7 @@ private:
     return override;
   }
 
+  const FileSystem& files_;
   const std::string& path_;
   bool is_quotable_;
   std::string shown_;
@@ -185,7 +186,9 @@ std::string find_config_file(const FileTree& tree, const std::string& working_di
 
 void read_config_file(const FileTree& tree, const std::string& path, const Vocabulary& vocabulary,
                       Options& options) {
-  ConfigReader(path, may_quote(tree, path, options.settings.checkout), vocabulary, options).read();
+  ConfigReader(tree.files(), path, may_quote(tree, path, options.settings.checkout), vocabulary,
+               options)
+      .read();
   options.config_file = path;
   options.configured_baseline = options.settings.baseline;
 }

@@ -1,13 +1,11 @@
 #include "baseline_scope.h"
 
-#include "../renderers/html/page_kind.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
-#include "doclint/engine/ledger.h"
-#include "doclint/engine/policy.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/git_ignores.h"
-#include "doclint/links/html_anchors.h"
+#include "ledger.h"
+#include "policy.h"
 
 #include <algorithm>
 
@@ -18,30 +16,30 @@ namespace {
 constexpr std::string_view lookup_rules =
     "dead-link dead-anchor unresolved-ref dead-url moved-url unverified-url";
 
-/// A place may be judged more than once, and one checker may decide what another could not.
-std::size_t count_unmended(std::span<const Sighting> sightings, std::string_view rule) {
+/// A place may be judged more than once, and one renderer may decide what another could not.
+std::size_t count_unmended(std::span<const Observation> observations, std::string_view rule) {
   std::set<Span> places;
-  for (const Sighting& sighting : sightings) {
-    if (sighting.kind == Sighting::Kind::undecided && is_one_of(rule, lookup_rules)) {
-      places.insert(sighting.span);
+  for (const Observation& observation : observations) {
+    if (observation.kind == Observation::Kind::undecided && is_one_of(rule, lookup_rules)) {
+      places.insert(observation.span);
     }
   }
-  for (const Sighting& sighting : sightings) {
-    if (sighting.kind == Sighting::Kind::decided) {
-      places.erase(sighting.span);
+  for (const Observation& observation : observations) {
+    if (observation.kind == Observation::Kind::decided) {
+      places.erase(observation.span);
     }
   }
-  for (const Sighting& sighting : sightings) {
-    if (sighting.rule == rule) {
-      places.insert(sighting.span);
+  for (const Observation& observation : observations) {
+    if (observation.rule == rule) {
+      places.insert(observation.span);
     }
   }
   return places.size();
 }
 
 /// Escapes and line breaks may stand between the words of a target, so each is looked for alone.
-bool may_hold_target(const std::string& path, std::string target) {
-  const std::optional<std::string> text = try_read_text(path);
+bool may_hold_target(const FileSystem& files, const std::string& path, std::string target) {
+  const std::optional<std::string> text = files.try_read_text(path);
   std::ranges::replace_if(target, [](char c) { return !is_alnum(c); }, ' ');
   return !text || std::ranges::all_of(split(target, ' '),
                                       [&](std::string_view word) { return contains(*text, word); });
@@ -49,8 +47,9 @@ bool may_hold_target(const std::string& path, std::string target) {
 
 bool is_absent_submodule(const FileTree& tree, const Entry& directory) {
   const std::string top = directory.children().empty() ? tree.git_root(directory.path()) : "";
-  return !top.empty() && contains(try_read_text(join_path(top, ".gitmodules")).value_or(""),
-                                  "path = " + relative_path(directory.path(), top) + '\n');
+  return !top.empty() &&
+         contains(tree.files().try_read_text(join_path(top, ".gitmodules")).value_or(""),
+                  "path = " + relative_path(directory.path(), top) + '\n');
 }
 
 } // namespace
@@ -71,17 +70,17 @@ std::size_t BaselineScope::standing(const BaselineEntry& entry, const std::strin
     return entry.count;
   }
   if (watched.was_judged) {
-    return std::min(entry.count, count_unmended(watched.sightings.at(entry.target), entry.rule));
+    return std::min(entry.count, count_unmended(watched.observations.at(entry.target), entry.rule));
   }
   const auto input = inputs_.find(file);
   // A page whose links all pass never comes before the rules.
-  if (input != inputs_.end() && input->second->format == Format::html) {
-    return is_template(*input->second) ? entry.count : 0;
+  if (input != inputs_.end() && is_built(input->second->format)) {
+    return 0;
   }
   // Nor does a file with no link left. One of no known format is only ever read as an include.
   const bool is_in_reach =
       input != inputs_.end() || (!format_of(path) && is_under_named_path(path));
-  return is_in_reach && !may_hold_target(path, entry.target) ? 0 : entry.count;
+  return is_in_reach && !may_hold_target(run_.files(), path, entry.target) ? 0 : entry.count;
 }
 
 bool BaselineScope::would_report(const BaselineEntry& entry, const std::string& path) const {
@@ -141,20 +140,6 @@ bool BaselineScope::is_site_built(const std::string& page, const Entry& nearest)
     }
   }
   return false;
-}
-
-bool BaselineScope::is_template(const Input& page) const {
-  try {
-    const std::string path = page.path();
-    const std::string bytes = read_bytes(path);
-    std::string converted;
-    HtmlPage scanned;
-    const std::string_view text =
-        scan_html_bytes(bytes, converted, scanned, {.xhtml = is_xhtml(path)});
-    return html::is_template(scanned, text, path, html::site_root(run_, page));
-  } catch (const FileError&) {
-    return true; // its links were not judged either
-  }
 }
 
 bool BaselineScope::is_under_named_path(std::string_view path) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doclint/baseline/baseline.h"
-#include "doclint/core/context.h"
+#include "run.h"
 
 #include <unordered_map>
 
@@ -22,7 +22,6 @@ private:
   bool would_report(const BaselineEntry& entry, const std::string& path) const;
   bool is_deleted(const std::string& path) const;
   bool is_site_built(const std::string& page, const Entry& nearest) const;
-  bool is_template(const Input& page) const;
   bool is_under_named_path(std::string_view path) const;
 
   const Run& run_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/core/context.h"
+#include "run.h"
 
 namespace doclint {
 

@@ -1,10 +1,11 @@
 #include "inputs.h"
 
 #include "doclint/base/paths.h"
-#include "doclint/engine/policy.h"
 #include "doclint/fs/checkout.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/walk.h"
+#include "doclint/syntax/formats/formats.h"
+#include "policy.h"
 #include "site_roots.h"
 #include "skipped_files.h"
 #include "test_data.h"
@@ -16,26 +17,22 @@
 namespace doclint {
 namespace {
 
-/// Whether the first element is Doxygen's. A file that cannot be read is an input, to say so.
-bool is_doxygen_xml(const Entry& file) {
-  std::string start;
+/// A file that cannot be read is an input, so that the run says so.
+std::optional<Format> format_to_check(const Entry& file) {
+  const std::optional<Format> format = format_of(file.name());
+  const auto confirms = format ? format_syntax(*format).confirms : nullptr;
   try {
-    start = read_start(file.path(), 4096);
+    return confirms == nullptr || confirms(file.files().read_bytes(file.path(), 4096))
+               ? format
+               : std::nullopt;
   } catch (const FileError&) {
-    return true;
+    return format;
   }
-  std::size_t at = start.find('<');
-  while (at != npos && contains("?!", char_at(start, at + 1))) {
-    at = start.find('<', start.compare(at, 4, "<!--") == 0 ? start.find("-->", at) : at + 1);
-  }
-  return at != npos && is_one_of(std::string_view(start).substr(
-                                     at + 1, start.find_first_of(" \t\r\n/>", at) - at - 1),
-                                 "doxygen doxygenindex");
 }
 
 class Gatherer {
 public:
-  explicit Gatherer(Run& run) : run_(run) {}
+  explicit Gatherer(const Run& run) : run_(run) {}
 
   void add_path(const std::string& path) {
     const Entry* entry = run_.tree().find(path);
@@ -70,11 +67,6 @@ private:
            run_.policy().excludes(entry.path(), entry.is_directory());
   }
 
-  static std::optional<Format> format_to_check(const Entry& file) {
-    const std::optional<Format> format = format_of(file.name());
-    return format == Format::doxygen_xml && !is_doxygen_xml(file) ? std::nullopt : format;
-  }
-
   void add_named_file(const Entry& file, Standing standing) {
     if (is_excluded(file)) {
       return;
@@ -86,7 +78,7 @@ private:
     } else if (const std::optional<Format> format = format_to_check(file)) {
       inputs_.push_back({&file, *format, nullptr});
     } else {
-      run_.skipped().add(file.path(), "it is XML that Doxygen did not write", true);
+      run_.skipped().add(file.path(), "its content is not of a kind that doclint reads", true);
     }
   }
 
@@ -121,8 +113,7 @@ private:
     const auto visit = [&](const Entry& entry) {
       if (entry.is_directory() && !is_excluded(entry)) {
         has_input = true;
-        run_.report_unreadable(entry.path(), Format::markdown,
-                               std::strerror(entry.listing_error()));
+        run_.report_unreadable(entry.path(), std::strerror(entry.listing_error()));
       } else if (const auto format = entry.is_directory() ? std::nullopt : format_to_check(entry)) {
         has_input = true;
         // Behind a symlink, the rules of the target's place were not asked.
@@ -144,7 +135,7 @@ private:
     return holds_one;
   }
 
-  Run& run_;
+  const Run& run_;
   std::vector<Input> inputs_;
   StringSet entered_;
 };
@@ -171,7 +162,7 @@ std::vector<Input> each_once(const std::vector<Input>& inputs) {
 
 } // namespace
 
-std::vector<Input> gather_inputs(Run& run) {
+std::vector<Input> gather_inputs(const Run& run) {
   const Settings& settings = run.settings();
   Gatherer gatherer(run);
   if (settings.paths.empty()) {

@@ -2,16 +2,15 @@
 
 #include "baseline_scope.h"
 #include "doclint/base/paths.h"
-#include "doclint/engine/ledger.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/lock.h"
 #include "doclint/fs/write.h"
+#include "ledger.h"
 #include "passwords.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <filesystem>
 
 namespace doclint {
 namespace {
@@ -71,7 +70,7 @@ std::vector<Occurrences> occurrences_of(std::vector<Finding>& findings, const st
 
 } // namespace
 
-KnownFindings::KnownFindings(Run& run) : run_(run) {
+KnownFindings::KnownFindings(const Run& run) : run_(run) {
   const Settings& settings = run.settings();
   if (settings.baseline.empty()) {
     throw UsageError("--update-baseline needs --baseline FILE");
@@ -90,7 +89,7 @@ KnownFindings::KnownFindings(Run& run) : run_(run) {
   }
   entries_ = read();
   for (const BaselineEntry& entry : entries_) {
-    run.ledger().watched_files[storable(join_path(base_, entry.path))].sightings.try_emplace(
+    run.ledger().watched_files[storable(join_path(base_, entry.path))].observations.try_emplace(
         entry.target);
   }
 }
@@ -98,7 +97,7 @@ KnownFindings::KnownFindings(Run& run) : run_(run) {
 Baseline KnownFindings::read() const {
   const std::string& path = run_.settings().baseline;
   try {
-    return with_masked_targets(parse_baseline(read_text(path)));
+    return with_masked_targets(parse_baseline(run_.files().read_text(path)));
   } catch (const std::runtime_error& error) {
     throw UsageError("cannot read baseline " + run_.shown(path) + ": " + error.what());
   }
@@ -109,9 +108,8 @@ void KnownFindings::update(Baseline changes) const {
   normalize(changes);
   // Another run may have written the file since this one started.
   const UpdateLock lock(path);
-  std::error_code reported_when_writing;
   const Baseline current =
-      std::filesystem::exists(path, reported_when_writing) ? read() : Baseline{};
+      run_.files().examine(path).kind != EntryKind::broken ? read() : Baseline{};
   Baseline merged;
   // Of two entries with one key, set_union takes that of its first range.
   std::ranges::set_union(changes, current, std::back_inserter(merged), {}, &BaselineEntry::key,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doclint/baseline/baseline.h"
-#include "doclint/core/context.h"
+#include "run.h"
 
 namespace doclint {
 
@@ -10,7 +10,7 @@ class KnownFindings {
 public:
   /// Made before any file is checked, as it tells the ledger which links to watch.
   /// Throws UsageError for a file that is damaged, or missing and not about to be written.
-  explicit KnownFindings(Run& run);
+  explicit KnownFindings(const Run& run);
 
   /// Rewrites the file if that was asked for, takes the known findings out of `results`, and
   /// counts them and the mended ones. Throws UsageError.
@@ -21,7 +21,7 @@ private:
   /// `changes` hold the new counts of the entries that this run knows better; 0 removes one.
   void update(Baseline changes) const;
 
-  Run& run_;
+  const Run& run_;
   std::string base_; ///< what the entries' paths start from
   Baseline entries_;
 };

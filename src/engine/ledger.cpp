@@ -1,4 +1,4 @@
-#include "doclint/engine/ledger.h"
+#include "ledger.h"
 
 #include "doclint/baseline/baseline.h"
 #include "passwords.h"
@@ -7,10 +7,9 @@
 
 namespace doclint {
 
-Sighting Sighting::of_link(Span span, const Resolution& resolution) {
-  const Outcome outcome = resolution.outcome;
-  const bool is_there = outcome == Outcome::found || outcome == Outcome::moved ||
-                        (outcome == Outcome::missing_anchor && !resolution.doubtful);
+Observation Observation::of_link(Span span, const Resolution& resolution) {
+  const bool is_there =
+      resolution.holds() || (resolution.is_dead() && resolution.has(Fault::missing_anchor));
   return {span, is_there ? Kind::decided : Kind::undecided};
 }
 
@@ -20,7 +19,7 @@ void Ledger::add(FileRecord record) {
     file->was_judged = true;
     file->was_unreadable = file->was_unreadable || record.is_unreadable;
   }
-  links += record.links;
+  links.add(record.links);
   // Findings are sorted later, so the longer list stays where it is.
   if (findings.size() < record.findings.size()) {
     findings.swap(record.findings);
@@ -45,11 +44,11 @@ const std::string* Ledger::keep_external_url(std::string url) {
   return &*external_urls.insert(std::move(url)).first;
 }
 
-void Ledger::sight(WatchedFile& file, const std::string& target, Sighting sighting) {
-  const auto known = file.sightings.find(storable(without_passwords(target)));
-  if (known != file.sightings.end()) {
+void Ledger::observe(WatchedFile& file, const std::string& target, Observation observation) {
+  const auto known = file.observations.find(storable(without_passwords(target)));
+  if (known != file.observations.end()) {
     const std::lock_guard lock(mutex_);
-    known->second.push_back(sighting);
+    known->second.push_back(observation);
   }
 }
 
@@ -61,9 +60,9 @@ WatchedFile* Ledger::watched(std::string_view path) {
   return file == watched_files.end() ? nullptr : &file->second;
 }
 
-void Ledger::count_links(std::size_t count) {
+void Ledger::count(const LinkCounts& counts) {
   const std::lock_guard lock(mutex_);
-  links += count;
+  links.add(counts);
 }
 
 void Ledger::remark(std::string sentence) {

@@ -1,16 +1,15 @@
 #include "doclint/engine/lint.h"
 
 #include "boundary.h"
-#include "doclint/core/renderer.h"
-#include "doclint/engine/ledger.h"
-#include "doclint/engine/tracing.h"
 #include "inputs.h"
 #include "known_findings.h"
+#include "ledger.h"
 #include "online.h"
 #include "passwords.h"
 #include "results.h"
 #include "skipped_files.h"
 #include "suppressions.h"
+#include "tracing.h"
 
 #include <algorithm>
 
@@ -36,29 +35,24 @@ void require_named_directories(const Run& run) {
   }
 }
 
-void check_inputs(Run& run, const std::vector<Input>& inputs) {
-  const std::vector<std::unique_ptr<Checker>> checkers = make_checkers(run);
-  std::vector<std::vector<Input>> claimed(checkers.size());
+void check_inputs(const Run& run, const std::vector<Input>& inputs) {
+  const Renderers& renderers = run.renderers();
+  std::vector<std::vector<Input>> claimed(renderers.size());
   for (const Input& input : inputs) {
     Claim claim = Claim::none;
-    for (std::size_t at = 0; at < checkers.size() && claim != Claim::sole; ++at) {
-      claim = checkers[at]->claim(input);
+    for (std::size_t at = 0; at < renderers.size() && claim != Claim::sole; ++at) {
+      claim = renderers[at]->claim(input);
       if (claim != Claim::none) {
         claimed[at].push_back(input);
       }
     }
   }
   run.progress().begin("files", inputs.size());
-  for (std::size_t at = 0; at < checkers.size(); ++at) {
+  for (std::size_t at = 0; at < renderers.size(); ++at) {
     if (!claimed[at].empty()) {
-      checkers[at]->check(claimed[at]);
+      renderers[at]->check(claimed[at]);
     }
   }
-}
-
-std::string root_in(const FileTree& tree, const Settings& settings) {
-  const std::string top = tree.git_root(settings.working_directory);
-  return top.empty() ? settings.working_directory : top;
 }
 
 std::size_t count_strict_only(Ledger& ledger) {
@@ -72,10 +66,24 @@ std::size_t count_strict_only(Ledger& ledger) {
   return count;
 }
 
+Summary summary_of(const Run& run, std::span<const Input> inputs) {
+  Ledger& ledger = run.ledger();
+  Summary summary{.files = inputs.size() - run.own_reports(),
+                  .links = ledger.links.total(),
+                  .strict_only = count_strict_only(ledger),
+                  .remarks = {ledger.remarks.begin(), ledger.remarks.end()}};
+  run.skipped().add_to(summary, run.settings().working_directory);
+  for (std::string& remark : summary.remarks) {
+    remark = without_passwords(std::move(remark));
+  }
+  return summary;
+}
+
 } // namespace
 
-Results lint(const Settings& settings, Progress& progress) {
-  Run run(settings, progress);
+Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
+             FileObserver observer) {
+  const Run run(settings, tree, progress, std::move(observer));
   require_named_directories(run);
   std::optional<KnownFindings> baseline;
   if (!settings.baseline.empty() || settings.update_baseline) {
@@ -87,32 +95,21 @@ Results lint(const Settings& settings, Progress& progress) {
     check_external_links(run);
   }
 
-  Ledger& ledger = run.ledger();
-  sort_and_merge(ledger.findings);
+  std::vector<Finding>& findings = run.ledger().findings;
+  sort_and_merge(findings);
   if (settings.sources.empty()) {
-    suggest_source(run, ledger.findings);
+    suggest_source(run, findings);
   } else {
-    trace_findings(run, ledger.findings);
+    trace_findings(run, findings);
   }
   apply_suppressions(run, inputs);
-  if (ledger.is_incomplete) {
-    throw std::bad_alloc();
-  }
-  sort_and_merge(ledger.findings);
-  confine_findings(run, ledger.findings);
+  sort_and_merge(findings);
+  confine_findings(run, findings);
   // Before the fingerprints, against which a guess at a password could be tested.
-  hide_passwords(ledger.findings);
-  add_fingerprints(ledger.findings, root_in(run.tree(), settings));
+  hide_passwords(run.files(), findings);
+  add_fingerprints(findings, repository_root(settings, tree));
 
-  Results results{std::move(ledger.findings),
-                  {.files = inputs.size() - run.reports_passed_over(),
-                   .links = ledger.links,
-                   .strict_only = count_strict_only(ledger),
-                   .remarks = {ledger.remarks.begin(), ledger.remarks.end()}}};
-  run.skipped().add_to(results.summary, settings.working_directory);
-  for (std::string& remark : results.summary.remarks) {
-    remark = without_passwords(std::move(remark));
-  }
+  Results results{std::move(findings), summary_of(run, inputs)};
   if (baseline) {
     baseline->apply(inputs, results);
   }
@@ -120,6 +117,9 @@ Results lint(const Settings& settings, Progress& progress) {
   return results;
 }
 
-std::string repository_root(const Settings& settings) { return root_in(FileTree(), settings); }
+std::string repository_root(const Settings& settings, const FileTree& tree) {
+  const std::string top = tree.git_root(settings.working_directory);
+  return top.empty() ? settings.working_directory : top;
+}
 
 } // namespace doclint

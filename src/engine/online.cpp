@@ -1,13 +1,14 @@
 #include "online.h"
 
-#include "doclint/engine/ledger.h"
-#include "doclint/engine/policy.h"
-#include "doclint/engine/progress.h"
+#include "doclint/base/lazy.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/links/fetched_page.h"
-#include "doclint/links/html_anchors.h"
 #include "doclint/net/check_urls.h"
+#include "finding_builder.h"
+#include "judging.h"
+#include "ledger.h"
 #include "passwords.h"
+#include "policy.h"
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ namespace {
 /// By the ledger's own copy of each URL.
 using UrlAnswers = std::unordered_map<const std::string*, Resolution>;
 
-UrlAnswers fetch_external_urls(Run& run) {
+UrlAnswers fetch_external_urls(const Run& run) {
   const StringSet& kept = run.ledger().external_urls;
   std::vector<std::string_view> urls(kept.begin(), kept.end());
   std::ranges::sort(urls);
@@ -38,91 +39,49 @@ UrlAnswers fetch_external_urls(Run& run) {
 }
 
 /// The text that was judged; nothing if the file was changed while the requests ran.
-std::optional<std::string> judged_text(const CitingFile& file) {
+std::optional<std::string> judged_text(const Run& run, const CitingFile& file) {
   try {
-    std::string text = file.format == Format::html ? read_bytes(file.path) : read_text(file.path);
-    if (file.format == Format::html) {
-      std::string converted;
-      HtmlPage page;
-      text = std::string(scan_html_bytes(text, converted, page, {.xhtml = is_xhtml(file.path)}));
-    }
+    std::string text = run.text_of(file.path, file.format);
     return StringHash{}(text) == file.text_hash ? std::optional(std::move(text)) : std::nullopt;
   } catch (const FileError&) {
     return std::nullopt;
   }
 }
 
-void add_excerpts(const CitingFile& file, std::vector<Finding>& findings) {
-  if (const std::optional<std::string> text = judged_text(file)) {
-    const LineIndex lines(*text);
-    for (Finding& finding : findings) {
-      finding.location = locate(file.path, *text, lines, finding.location.span);
-      hide_passwords(finding.location, *text);
-    }
-  }
-}
-
-/// A server's bad day must not make a suppression unused, nor its good day: that would fail the
-/// run.
-void withhold_possible_findings(const ExternalLink& link, const Resolution& resolution,
-                                FileRecord& record) {
-  const std::string_view rules = resolution.outcome == Outcome::found
-                                     ? "unverified-url"
-                                     : "dead-url unverified-url moved-url dead-anchor";
-  for (const std::string_view rule : split(rules, ' ')) {
-    record.withheld.push_back({rule, link.span});
-  }
-}
-
-void judge_citing_file(Run& run, const CitingFile& file, const UrlAnswers& answers) {
-  const FilePolicy policy = run.policy().for_file(file.path);
-  const bool may_suppress = run.ledger().files_mentioning_doclint.contains(file.path);
-  FileRecord record{file.path};
-  const auto sight = [&, watched = run.ledger().watched(file.path)](const ExternalLink& link,
-                                                                    Sighting sighting) {
-    if (watched != nullptr) {
-      run.ledger().sight(*watched, *link.url, sighting);
-    }
-  };
-  for (const ExternalLink& link : file.links) {
-    const Resolution& resolution = answers.at(link.url);
-    sight(link, Sighting::of_link(link.span, resolution));
-    if (may_suppress) {
-      withhold_possible_findings(link, resolution, record);
-    }
-    if (resolution.problem.empty()) {
+void judge_citing_file(const Run& run, const CitingFile& file, const UrlAnswers& answers) {
+  FindingBuilder builder(run, file.path, file.format, {},
+                         run.ledger().files_mentioning_doclint.contains(file.path));
+  const Lazy<std::optional<std::string>> lazy_text;
+  const Lazy<LineIndex> lines;
+  for (const ExternalLink& external : file.links) {
+    const Resolution& resolution = answers.at(external.url);
+    const ResolvedLink resolved{
+        {.dialect = external.dialect, .target = *external.url, .span = external.span}, resolution};
+    builder.observe(resolved.link, resolution);
+    // A server's good or bad day must not make a suppression unused, which would fail the run.
+    const bool is_sound = resolution.holds() && resolution.problem() == nullptr;
+    builder.withhold(is_sound ? "unverified-url" : online_rules, external.span);
+    if (resolution.problem() == nullptr) {
       continue;
     }
-    const Mention mention{.dialect = link.dialect, .target = *link.url};
-    for (const Rule* rule : all_rules()) {
-      std::optional<Complaint> complaint = rule->judge(mention, resolution);
-      if (!complaint) {
-        continue;
+    builder.apply_rules(resolved, [&]() -> Location {
+      const std::optional<std::string>& text =
+          lazy_text.get([&] { return judged_text(run, file); });
+      if (!text) {
+        return {file.path, external.span, external.begin, external.end};
       }
-      sight(link, {link.span, Sighting::Kind::complaint, rule->name});
-      const Level level = policy.level_of(*rule, complaint->reach, resolution.doubtful);
-      if (level == Level::off) {
-        continue;
-      }
-      record.findings.push_back({.rule = rule->name,
-                                 .level = level,
-                                 .format = file.format,
-                                 .location = {file.path, link.span, link.begin, link.end},
-                                 .target = *link.url,
-                                 .message = std::move(complaint->message),
-                                 .suggestion = resolution.suggestion,
-                                 .help = resolution.help});
-    }
+      Location location =
+          locate(file.path, *text, lines.get([&] { return LineIndex(*text); }), external.span);
+      hide_passwords(location, *text);
+      return location;
+    });
   }
-  if (!record.findings.empty()) {
-    add_excerpts(file, record.findings);
-  }
-  run.ledger().add(std::move(record));
+  builder.finish();
 }
 
 } // namespace
 
-void check_external_links(Run& run) {
+void check_external_links(const Run& run) {
   const UrlAnswers answers = fetch_external_urls(run);
   const std::vector<CitingFile>& files = run.ledger().citing_files;
   run.for_each(files.size(), [&](std::size_t at) { judge_citing_file(run, files[at], answers); });

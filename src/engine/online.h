@@ -1,10 +1,10 @@
 #pragma once
 
-#include "doclint/core/context.h"
+#include "run.h"
 
 namespace doclint {
 
 /// Fetches the ledger's external URLs, and adds a finding at each place that cites a bad one.
-void check_external_links(Run& run);
+void check_external_links(const Run& run);
 
 } // namespace doclint

@@ -69,7 +69,7 @@ void hide_in_words(Finding& finding) {
   const std::vector<Span> passwords = find_passwords(finding.target);
   const std::string target = passwords.empty() ? "" : finding.target;
   for (std::string* words :
-       {&finding.target, &finding.message, &finding.suggestion, &finding.help, &finding.cause}) {
+       {&finding.target, &finding.message, &finding.suggestion, &finding.help, &finding.group}) {
     *words = without_passwords(std::move(*words));
     // Where the link was taken for a path, its password is repeated without the `//`.
     for (const Span password : passwords) {
@@ -135,14 +135,14 @@ std::vector<Edit> edits_around_passwords(std::vector<Edit> edits, std::string_vi
   return pieces;
 }
 
-void hide_passwords(std::vector<Finding>& findings) {
+void hide_passwords(const FileSystem& files, std::vector<Finding>& findings) {
   StringMap<std::string> sources;
   for (Finding& finding : findings) {
     hide_in_words(finding);
     if (finding.origin) {
       const auto [source, is_new] = sources.try_emplace(finding.origin->path);
       if (is_new) {
-        std::string text = try_read_text(source->first).value_or("");
+        std::string text = files.try_read_text(source->first).value_or("");
         source->second = contains(text, '@') ? std::move(text) : "";
       }
       hide_passwords(*finding.origin, source->second);

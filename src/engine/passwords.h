@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/core/finding.h"
+#include "doclint/fs/file_system.h"
 
 // The `user:password` of a URL is a secret, whatever the scheme. So is a name that stands alone
 // before the `@`, since that is where tokens are put.
@@ -18,6 +19,6 @@ void hide_passwords(Location& location, std::string_view text);
 std::vector<Edit> edits_around_passwords(std::vector<Edit> edits, std::string_view text);
 
 /// Masks all that the findings say, and the excerpts of their origins.
-void hide_passwords(std::vector<Finding>& findings);
+void hide_passwords(const FileSystem& files, std::vector<Finding>& findings);
 
 } // namespace doclint

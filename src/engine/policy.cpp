@@ -1,4 +1,4 @@
-#include "doclint/engine/policy.h"
+#include "policy.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/ignore_rules.h"

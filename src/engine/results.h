@@ -4,7 +4,7 @@
 
 namespace doclint {
 
-/// Sorts by path and position, and keeps one of the findings that two checkers both made.
+/// Sorts by path and position, and keeps one of the findings that two renderers both made.
 void sort_and_merge(std::vector<Finding>& findings);
 
 /// Names each of the sorted findings by its rule, file, target and rank among its like, so that

@@ -1,17 +1,9 @@
-#include "doclint/core/context.h"
+#include "run.h"
 
-#include "anchor_cache.h"
-#include "doclint/base/paths.h"
-#include "doclint/core/draft.h"
 #include "doclint/core/own_report.h"
-#include "doclint/engine/ledger.h"
-#include "doclint/engine/policy.h"
-#include "doclint/engine/progress.h"
-#include "doclint/fs/checkout.h"
-#include "doclint/fs/file_system.h"
-#include "skipped_files.h"
-
-#include <sched.h>
+#include "doclint/fs/cores.h"
+#include "doclint/syntax/formats/formats.h"
+#include "judging.h"
 
 #include <algorithm>
 
@@ -21,55 +13,33 @@ namespace {
 constexpr unsigned most_threads = 256;
 thread_local bool is_worker = false;
 
-/// A container may be given fewer cores than its machine has.
-unsigned usable_cores() {
-  cpu_set_t cores;
-  return ::sched_getaffinity(0, sizeof cores, &cores) == 0
-             ? static_cast<unsigned>(CPU_COUNT(&cores))
-             : std::thread::hardware_concurrency();
-}
-
-std::vector<std::string> inputs_and_sources(const Settings& settings) {
-  std::vector<std::string> paths = settings.paths;
-  if (paths.empty()) {
-    paths.push_back(settings.working_directory);
-  }
-  paths.insert(paths.end(), settings.sources.begin(), settings.sources.end());
-  return paths;
-}
-
 } // namespace
 
-struct Run::Parts {
-  Run& run;
-  const Settings& settings;
-  Progress& progress;
-  FileTree tree{};
-  Checkout checkout{tree, settings.checkout, settings.named_paths, inputs_and_sources(settings)};
-  SkippedFiles skipped{};
-  std::atomic<std::size_t> reports = 0;
-  AnchorCache anchors{run};
-  LinkResolver links{settings, tree, anchors};
-  Policy policy{settings};
-  Ledger ledger{};
-  unsigned threads =
-      std::clamp(settings.jobs != 0 ? settings.jobs : usable_cores(), 1U, most_threads);
-};
+Checkout checkout_of(const Settings& settings, const FileTree& tree) {
+  std::vector<std::string> inputs = settings.paths;
+  if (inputs.empty()) {
+    inputs.push_back(settings.working_directory);
+  }
+  inputs.insert(inputs.end(), settings.sources.begin(), settings.sources.end());
+  return {tree, settings.checkout, settings.named_paths, inputs};
+}
 
-Run::Run(const Settings& settings, Progress& progress)
-    : parts_(new Parts{*this, settings, progress}) {}
-Run::~Run() = default;
+Run::Run(const Settings& settings, const FileTree& tree, Progress& progress, FileObserver observer)
+    : settings_(settings), tree_(tree), progress_(progress), observer_(std::move(observer)),
+      checkout_(checkout_of(settings, tree)), policy_(settings),
+      threads_(std::clamp(settings.jobs != 0 ? settings.jobs : usable_cores(), 1U, most_threads)),
+      renderers_(make_renderers(*this)) {}
 
-const Settings& Run::settings() const { return parts_->settings; }
-const FileTree& Run::tree() const { return parts_->tree; }
-const Checkout& Run::checkout() const { return parts_->checkout; }
-SkippedFiles& Run::skipped() const { return parts_->skipped; }
-const LinkResolver& Run::links() const { return parts_->links; }
-AnchorSource& Run::anchors() const { return parts_->anchors; }
-const Policy& Run::policy() const { return parts_->policy; }
-Ledger& Run::ledger() const { return parts_->ledger; }
-Progress& Run::progress() const { return parts_->progress; }
-unsigned Run::threads() const { return parts_->threads; }
+bool Run::wants(Extra extra) const {
+  if (extra == Extra::prose) {
+    return policy_.may_report("bare-url", Reach::strict) ||
+           policy_.may_report("unescaped-brackets", Reach::strict);
+  }
+  if (extra == Extra::duplicate_ids) {
+    return policy_.may_report("duplicate-anchor", Reach::selected);
+  }
+  return observer_ != nullptr;
+}
 
 void Run::for_each(std::size_t count, const std::function<void(std::size_t)>& work) const {
   if (is_worker || count <= 1) {
@@ -104,70 +74,62 @@ void Run::for_each(std::size_t count, const std::function<void(std::size_t)>& wo
   }
 }
 
-void Run::for_each_text(std::span<const Input> inputs,
-                        const std::function<void(const Input&, const std::string&)>& work) {
-  for_each(inputs.size(), [&](std::size_t index) {
-    if (const std::optional<std::string> text = read(inputs[index])) {
-      work(inputs[index], *text);
-    }
-  });
-}
-
 bool Run::may_quote(const std::string& path) const {
-  const Standing standing = checkout().standing_of(path);
+  const Standing standing = checkout_.standing_of(path);
   if (standing != Standing::inside) {
-    skipped().add(path, why_skipped(standing));
+    skipped_.add(path, why_skipped(standing));
   }
   return standing == Standing::inside;
 }
 
-bool Run::passes_over_report(std::string_view text) {
+bool Run::accept(std::string_view text) const {
+  progress_.advance();
   const bool is_report = is_own_report(text.substr(0, 512));
-  parts_->reports += is_report ? 1 : 0;
-  return is_report;
+  if (is_report) {
+    ++own_reports_;
+  }
+  return !is_report;
 }
 
-std::size_t Run::reports_passed_over() const { return parts_->reports; }
-
-std::optional<std::string> Run::read(const Input& input) {
-  progress().advance();
+std::optional<std::string> Run::read(const Input& input) const {
   try {
-    std::string text = read_text(input.path());
-    if (input.format == Format::markdown && passes_over_report(text)) {
-      return std::nullopt;
-    }
-    return text;
+    std::string text = files().read_text(input.path());
+    return accept(may_be_report(input.format) ? text : std::string_view())
+               ? std::optional(std::move(text))
+               : std::nullopt;
   } catch (const FileError& error) {
-    report_unreadable(input.path(), input.format, error.what());
+    report_unreadable(input.path(), error.what());
     return std::nullopt;
   }
 }
 
-void Run::report_unreadable(const std::string& path, Format format, std::string reason) {
-  FileJudge(*this, path, "", format).unreadable({}, "cannot be read: " + std::move(reason));
+std::string Run::text_of(const std::string& path, Format format) const {
+  const auto decode = format_syntax(format).decode;
+  return decode != nullptr ? decode(files().read_bytes(path), path) : files().read_text(path);
 }
 
-void Run::remark(std::string sentence) { ledger().remark(std::move(sentence)); }
-
-std::string Run::root_for(const Input& input) const {
-  if (!settings().root.empty()) {
-    return settings().root;
-  }
-  const std::string directory = input.entry->parent()->path();
-  if (!is_built(input.format)) {
-    if (std::string top = tree().git_root(directory); !top.empty()) {
-      return top;
+const PageAnchors* Run::anchors_of(const std::string& path, Host host) const {
+  const auto ask_renderers = [&]() -> std::optional<PageAnchors> {
+    try {
+      for (const std::unique_ptr<Renderer>& renderer : renderers_) {
+        if (std::optional<PageAnchors> anchors = renderer->anchors_of(path, host)) {
+          return anchors;
+        }
+      }
+      return std::nullopt;
+    } catch (const FileError&) {
+      return PageAnchors{.file = path, .doubt = Doubt{Reason::unread_text, {path}}};
     }
-  }
-  if (input.named_directory != nullptr) {
-    return input.named_directory->path();
-  }
-  const std::string& working = settings().working_directory;
-  return is_within(directory, working) ? working : directory;
+  };
+  const auto& anchors = anchors_.get(static_cast<char>(host) + path, ask_renderers);
+  return anchors ? &*anchors : nullptr;
 }
 
-std::string Run::shown(std::string_view path) const {
-  return relative_path(path, settings().working_directory);
+void Run::report(const CheckedFile& file) const {
+  if (observer_) {
+    observer_(file);
+  }
+  judge_file(*this, file);
 }
 
 } // namespace doclint

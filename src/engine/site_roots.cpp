@@ -23,7 +23,8 @@ void widen_site_roots(const Run& run, std::vector<Input>& inputs) {
   std::unordered_set<const Entry*> named;
   for (const std::string& path : run.settings().paths) {
     const Entry* entry = run.tree().find(path);
-    if (entry->is_directory() || format_of(path) == Format::html) {
+    const std::optional<Format> format = format_of(path);
+    if (entry->is_directory() || (format && is_built(*format))) {
       named.insert(entry->is_directory() ? entry : entry->parent());
     }
   }

@@ -64,7 +64,7 @@ bool is_test_data(const Input& input, const Entry& start) {
     is_data = is_data || is_called(*folder, data_directories_of_tests);
   }
   const bool is_about_tests =
-      input.format == Format::rust || input.format == Format::c_family ||
+      is_code(input.format) ||
       is_one_of(ascii_lower(without_extension(input.entry->name())), "contributing readme");
   return tests != nullptr && (is_data_of_tests || !is_about_tests) &&
          !is_chapter(*tests, start, input.format);
@@ -72,7 +72,7 @@ bool is_test_data(const Input& input, const Entry& start) {
 
 } // namespace
 
-void pass_over_test_data(Run& run, std::vector<Input>& inputs) {
+void pass_over_test_data(const Run& run, std::vector<Input>& inputs) {
   const Entry* last_start = nullptr;
   bool holds_sources = false;
   std::size_t count = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/core/context.h"
+#include "run.h"
 
 #include <vector>
 
@@ -8,6 +8,6 @@ namespace doclint {
 
 /// Removes the inputs and the expected output of a project's tests, which may be broken on
 /// purpose, and remarks on how many there were. Whoever names their directory has them checked.
-void pass_over_test_data(Run& run, std::vector<Input>& inputs);
+void pass_over_test_data(const Run& run, std::vector<Input>& inputs);
 
 } // namespace doclint

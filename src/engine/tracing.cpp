@@ -1,27 +1,11 @@
-#include "doclint/engine/tracing.h"
+#include "tracing.h"
 
-#include "doclint/fs/file_system.h"
-#include "doclint/links/html_anchors.h"
-#include "doclint/trace/page_trace.h"
+#include "doclint/base/paths.h"
 
 #include <algorithm>
 
 namespace doclint {
-namespace trace {
-
-#define TRACER(name) std::unique_ptr<Tracer> make_##name##_tracer(Run& run, Sources& sources);
-#include "tracers.inc"
-#undef TRACER
-
 namespace {
-
-std::vector<std::unique_ptr<Tracer>> make_tracers(Run& run, Sources& sources) {
-  std::vector<std::unique_ptr<Tracer>> tracers;
-#define TRACER(name) tracers.push_back(make_##name##_tracer(run, sources));
-#include "tracers.inc"
-#undef TRACER
-  return tracers;
-}
 
 std::vector<std::span<Finding>> findings_by_built_file(std::vector<Finding>& findings) {
   std::vector<std::span<Finding>> files;
@@ -29,7 +13,9 @@ std::vector<std::span<Finding>> findings_by_built_file(std::vector<Finding>& fin
     const auto last = std::find_if(first, findings.end(), [&](const Finding& finding) {
       return finding.location.path != first->location.path;
     });
-    if (is_built(first->format) && first->rule != "unreadable-file") {
+    if (is_built(first->format) && std::ranges::any_of(first, last, [](const Finding& finding) {
+          return finding.rule != "unreadable-file";
+        })) {
       files.emplace_back(first, last);
     }
     first = last;
@@ -37,43 +23,61 @@ std::vector<std::span<Finding>> findings_by_built_file(std::vector<Finding>& fin
   return files;
 }
 
-void trace_file(std::span<Finding> findings, std::span<const std::unique_ptr<Tracer>> tracers) {
-  BuiltFile file{findings.front().location.path, findings.front().format};
-  std::string bytes;
-  std::string converted;
+void set_origin(Finding& finding, Origin origin) {
+  finding.origin = std::move(origin.place);
+  if (!origin.help.empty()) {
+    finding.add_help(origin.help);
+  }
+  if (finding.target.empty() && !origin.lost_target.empty()) {
+    finding.target = std::move(origin.lost_target);
+    finding.message = "nothing defines \"" + finding.target + '"';
+  }
+}
+
+void trace_file(const Run& run, std::span<Finding> findings) {
+  const Finding& first = findings.front();
+  std::string text;
   try {
-    if (file.format == Format::html) {
-      file.text = scan_html_bytes(read_bytes(file.path, bytes), converted, file.page,
-                                  {.xhtml = is_xhtml(file.path)});
-    } else {
-      file.text = bytes = read_text(file.path);
-    }
+    text = run.text_of(first.location.path, first.format);
   } catch (const FileError&) {
     return;
   }
   // A build may be rewriting the file as it is checked.
-  if (findings.back().location.span.end > file.text.size()) {
+  if (findings.back().location.span.end > text.size()) {
     return;
   }
-  file.findings = findings;
-  for (const std::unique_ptr<Tracer>& tracer : tracers) {
-    if (tracer->trace(file)) {
+  const BuiltFile file{first.location.path, first.format, text, findings};
+  for (const std::unique_ptr<Renderer>& renderer : run.renderers()) {
+    if (std::vector<Origin> origins = renderer->trace(file); !origins.empty()) {
+      for (std::size_t at = 0; at < findings.size(); ++at) {
+        set_origin(findings[at], std::move(origins.at(at)));
+      }
       return;
     }
   }
 }
 
 } // namespace
-} // namespace trace
 
-void trace_findings(Run& run, std::vector<Finding>& findings) {
-  const std::vector<std::span<Finding>> files = trace::findings_by_built_file(findings);
-  if (files.empty()) {
+void trace_findings(const Run& run, std::vector<Finding>& findings) {
+  const std::vector<std::span<Finding>> files = findings_by_built_file(findings);
+  run.for_each(files.size(), [&](std::size_t at) { trace_file(run, files[at]); });
+}
+
+void suggest_source(const Run& run, const std::vector<Finding>& findings) {
+  const auto built = std::ranges::find_if(findings, is_built, &Finding::format);
+  if (built == findings.end()) {
     return;
   }
-  trace::Sources sources(run);
-  const auto tracers = trace::make_tracers(run, sources);
-  run.for_each(files.size(), [&](std::size_t at) { trace::trace_file(files[at], tracers); });
+  for (const Entry* output = run.tree().find(parent_of(built->location.path)); output != nullptr;
+       output = output->parent()) {
+    for (const std::unique_ptr<Renderer>& renderer : run.renderers()) {
+      if (const Entry* sources = renderer->sources_of(*output)) {
+        run.remark("Add --source " + run.shown(sources->path()) + " to see the lines to edit.");
+        return;
+      }
+    }
+  }
 }
 
 } // namespace doclint

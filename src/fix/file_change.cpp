@@ -4,7 +4,6 @@
 #include "doclint/fs/file_system.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <set>
 
@@ -56,7 +55,7 @@ bool collides(const Edit& edit, const EditSet& taken) {
 
 } // namespace
 
-std::vector<FileFixes> fixes_by_file(const std::vector<Finding>& findings) {
+std::vector<FileFixes> fixes_by_file(const FileTree& tree, const std::vector<Finding>& findings) {
   std::map<std::string, std::vector<const Fix*>> by_path;
   std::string_view last_path;
   std::vector<const Fix*>* fixes = nullptr;
@@ -66,9 +65,7 @@ std::vector<FileFixes> fixes_by_file(const std::vector<Finding>& findings) {
     }
     if (fixes == nullptr || finding.location.path != last_path) {
       last_path = finding.location.path;
-      std::error_code error;
-      const std::filesystem::path real = std::filesystem::canonical(last_path, error);
-      fixes = &by_path[error ? finding.location.path : real.string()];
+      fixes = &by_path[tree.real_path(last_path)];
     }
     fixes->push_back(&*finding.fix);
   }

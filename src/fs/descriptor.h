@@ -1,7 +1,6 @@
 #pragma once
 
 #include "doclint/fs/file_system.h"
-#include "doclint/fs/open_watch.h"
 
 #include <unistd.h>
 
@@ -19,7 +18,6 @@ public:
     if (number < 0) {
       throw_errno();
     }
-    OpenWatch::notice(number);
   }
   Descriptor(const Descriptor&) = delete;
   Descriptor& operator=(const Descriptor&) = delete;

@@ -4,18 +4,17 @@
 #include "doclint/base/strings.h"
 #include "doclint/fs/git_ignores.h"
 
-#include <dirent.h>
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <atomic>
 #include <cerrno>
-#include <filesystem>
 #include <mutex>
 
 namespace doclint {
 
 struct Entry::Listing {
+  explicit Listing(const FileSystem& system) : files(system) {}
+
+  const FileSystem& files;
   std::atomic<bool> ready = false;
   std::mutex mutex;
   std::vector<Entry> children;
@@ -24,60 +23,10 @@ struct Entry::Listing {
   StringMap<Entry> found_singly;
 };
 
-namespace {
-
-struct Child {
-  std::string name;
-  EntryKind kind;
-  bool is_symlink;
-};
-
-EntryKind kind_on_disk(const std::string& path) {
-  struct stat status{};
-  if (::stat(path.c_str(), &status) != 0) {
-    return EntryKind::broken;
-  }
-  if (S_ISDIR(status.st_mode)) {
-    return EntryKind::directory;
-  }
-  return S_ISREG(status.st_mode) ? EntryKind::file : EntryKind::special;
-}
-
-Child examine(const std::string& directory, std::string_view name) {
-  const std::string path = join_path(directory, name);
-  struct stat status{};
-  return {std::string(name), kind_on_disk(path),
-          ::lstat(path.c_str(), &status) == 0 && S_ISLNK(status.st_mode)};
-}
-
-Child describe(const std::string& directory, const dirent& listed) {
-  if (listed.d_type == DT_REG || listed.d_type == DT_DIR) {
-    return {listed.d_name, listed.d_type == DT_REG ? EntryKind::file : EntryKind::directory, false};
-  }
-  return examine(directory, listed.d_name);
-}
-
-/// Returns errno if the directory cannot be listed.
-int list_directory(const std::string& path, std::vector<Child>& children) {
-  const std::unique_ptr<DIR, int (*)(DIR*)> directory(::opendir(path.c_str()), ::closedir);
-  if (!directory) {
-    return errno;
-  }
-  while (const dirent* listed = ::readdir(directory.get())) {
-    const std::string_view name = listed->d_name;
-    if (name != "." && name != "..") {
-      children.push_back(describe(path, *listed));
-    }
-  }
-  std::ranges::sort(children, {}, &Child::name);
-  return 0;
-}
-
-} // namespace
-
-Entry::Entry(const Entry* parent, std::string name, EntryKind kind, bool is_symlink)
-    : parent_(parent), name_(std::move(name)), kind_(kind), is_symlink_(is_symlink),
-      listing_(kind == EntryKind::directory ? std::make_unique<Listing>() : nullptr) {}
+Entry::Entry(const FileSystem& files, const Entry* parent, ListedName listed)
+    : parent_(parent), name_(std::move(listed.name)), kind_(listed.kind),
+      is_symlink_(listed.is_symlink),
+      listing_(kind_ == EntryKind::directory ? std::make_unique<Listing>(files) : nullptr) {}
 Entry::Entry(Entry&& other) noexcept = default;
 Entry::~Entry() = default;
 
@@ -98,11 +47,12 @@ const Entry::Listing& Entry::listing() const {
   if (!listing_->ready.load(std::memory_order_acquire)) {
     const std::lock_guard lock(listing_->mutex);
     if (!listing_->ready) {
-      std::vector<Child> children;
-      listing_->error = list_directory(path(), children);
-      listing_->children.reserve(children.size());
-      for (Child& child : children) {
-        listing_->children.emplace_back(this, std::move(child.name), child.kind, child.is_symlink);
+      DirectoryListing listed = files().list(path());
+      std::ranges::sort(listed.names, {}, &ListedName::name);
+      listing_->error = listed.error;
+      listing_->children.reserve(listed.names.size());
+      for (ListedName& child : listed.names) {
+        listing_->children.emplace_back(files(), this, std::move(child));
       }
       listing_->ready.store(true, std::memory_order_release);
     }
@@ -114,15 +64,15 @@ std::span<const Entry> Entry::children() const {
   return is_directory() ? std::span(listing().children) : std::span<const Entry>{};
 }
 
+const FileSystem& Entry::files() const { return (listing_ ? listing_ : parent_->listing_)->files; }
+
 int Entry::listing_error() const { return is_directory() ? listing().error : 0; }
 
 const Entry* Entry::listed(std::string_view name) const {
   if (listing_error() == EACCES) {
-    const Child child = examine(path(), name);
+    const ListedName child = files().examine(join_path(path(), name));
     const std::lock_guard lock(listing_->mutex);
-    return &listing_->found_singly
-                .try_emplace(child.name, this, child.name, child.kind, child.is_symlink)
-                .first->second;
+    return &listing_->found_singly.try_emplace(child.name, files(), this, child).first->second;
   }
   const std::span<const Entry> all = children();
   const auto match = std::ranges::lower_bound(
@@ -149,8 +99,8 @@ const Entry* Entry::find(std::string_view relative) const {
   return entry;
 }
 
-FileTree::FileTree()
-    : root_(nullptr, "", EntryKind::directory, false),
+FileTree::FileTree(const FileSystem& files)
+    : root_(files, nullptr, {"", EntryKind::directory}),
       ignores_(std::make_unique<GitIgnores>(*this)) {}
 FileTree::~FileTree() = default;
 
@@ -172,9 +122,8 @@ std::string FileTree::real_path(std::string_view path) const {
       entry = next;
       continue;
     }
-    std::error_code error;
-    const std::string target = std::filesystem::read_symlink(next->path(), error);
-    if (error || ++symlinks > most_symlinks) {
+    const std::string target = files().link_target(next->path());
+    if (target.empty() || ++symlinks > most_symlinks) {
       return {};
     }
     entry = target.starts_with('/') ? &root_ : entry;

@@ -14,12 +14,14 @@ namespace doclint {
 struct GitIgnores::Repository {
   Repository(const FileTree& tree, const std::string& top)
       : settings(read_git_settings(tree, top)),
-        own_rules(try_read_text(settings.excludes_file).value_or("") + '\n' +
-                  try_read_text(settings.common_directory + "/info/exclude").value_or("")),
+        own_rules(
+            tree.files().try_read_text(settings.excludes_file).value_or("") + '\n' +
+            tree.files().try_read_text(settings.common_directory + "/info/exclude").value_or("")),
         prefix(top == "/" ? 1 : top.size() + 1) {}
 
   bool tracks(const Entry& entry) const {
-    const std::vector<std::string>& paths = tracked.get([&] { return tracked_paths(settings); });
+    const std::vector<std::string>& paths =
+        tracked.get([&] { return tracked_paths(entry.files(), settings); });
     std::string path = entry.path().substr(prefix);
     if (std::ranges::binary_search(paths, path)) {
       return true;
@@ -60,7 +62,7 @@ const GitIgnores::Directory& GitIgnores::directory(const Entry& entry) const {
     made->prefix = path == "/" ? 1 : path.size() + 1;
     // Git does not follow a .gitignore that is a symlink.
     if (const Entry* file = entry.child(".gitignore"); file != nullptr && !file->is_symlink()) {
-      made->rules.emplace(try_read_text(file->path()).value_or(""));
+      made->rules.emplace(entry.files().try_read_text(file->path()).value_or(""));
     }
     if (entry.child(".git") != nullptr) {
       made->owned_repository = std::make_unique<Repository>(tree_, path);

@@ -100,13 +100,14 @@ void clear_deleted(IndexCursor& bitmap, std::vector<std::string>& paths) {
 }
 
 /// A split index keeps most entries in a second file, which its `link` extension names.
-std::vector<std::string> read_shared_entries(IndexCursor link, const GitSettings& settings) {
+std::vector<std::string> read_shared_entries(const FileSystem& files, IndexCursor link,
+                                             const GitSettings& settings) {
   std::string name = settings.directory + "/sharedindex.";
   for (std::size_t at = 0; at < settings.hash_size; ++at) {
     const std::uint64_t byte = link.number(1);
     name += {"0123456789abcdef"[byte >> 4U], "0123456789abcdef"[byte & 15U]};
   }
-  const std::string bytes = read_bytes(name);
+  const std::string bytes = files.read_bytes(name);
   IndexCursor cursor(bytes);
   std::vector<std::string> paths = read_entries(cursor, settings.hash_size);
   if (link.left() > 0) {
@@ -117,16 +118,16 @@ std::vector<std::string> read_shared_entries(IndexCursor link, const GitSettings
 
 } // namespace
 
-std::vector<std::string> tracked_paths(const GitSettings& settings) {
+std::vector<std::string> tracked_paths(const FileSystem& files, const GitSettings& settings) {
   try {
-    const std::string bytes = read_bytes(settings.directory + "/index");
+    const std::string bytes = files.read_bytes(settings.directory + "/index");
     IndexCursor cursor(bytes);
     std::vector<std::string> paths = read_entries(cursor, settings.hash_size);
     while (cursor.left() != settings.hash_size) {
       const std::string_view extension = cursor.bytes(4);
       const IndexCursor content(cursor.bytes(cursor.number(4)));
       if (extension == "link") {
-        std::ranges::move(read_shared_entries(content, settings), std::back_inserter(paths));
+        std::ranges::move(read_shared_entries(files, content, settings), std::back_inserter(paths));
       }
     }
     if (!std::ranges::is_sorted(paths)) {

@@ -44,14 +44,15 @@ std::string take_value(std::string_view& text) {
 
 class GitConfigReader {
 public:
-  GitConfigReader(GitSettings& settings, const std::string& top) : settings_(settings), top_(top) {}
+  GitConfigReader(const FileSystem& files, GitSettings& settings, const std::string& top)
+      : files_(files), settings_(settings), top_(top) {}
 
   void read(const std::string& path) {
     // Files may include one another in a circle.
     if (!seen_.insert(path).second) {
       return;
     }
-    const std::string whole = try_read_text(path).value_or("");
+    const std::string whole = files_.try_read_text(path).value_or("");
     std::string_view section;
     for (std::string_view text = trim_left(whole); !text.empty(); text = trim_left(text)) {
       if (text[0] == '[') {
@@ -94,6 +95,7 @@ private:
         .covers(std::string_view(settings_.directory).substr(1), true);
   }
 
+  const FileSystem& files_;
   GitSettings& settings_;
   const std::string& top_;
   StringSet seen_;
@@ -105,15 +107,16 @@ GitSettings read_git_settings(const FileTree& tree, const std::string& top) {
   GitSettings settings{join_path(top, ".git")};
   // In a linked work tree or a submodule, .git is a file that names the directory.
   if (tree.is_file(settings.directory)) {
-    const std::string text = try_read_text(settings.directory).value_or("");
+    const std::string text = tree.files().try_read_text(settings.directory).value_or("");
     settings.directory = join_path(top, trim(std::string_view(text).substr(text.find(':') + 1)));
   }
-  settings.common_directory = join_path(
-      settings.directory, trim(try_read_text(settings.directory + "/commondir").value_or(".")));
+  settings.common_directory =
+      join_path(settings.directory,
+                trim(tree.files().try_read_text(settings.directory + "/commondir").value_or(".")));
   const std::string user_directory = variable_or("XDG_CONFIG_HOME", with_home("~/.config"));
   settings.excludes_file = user_directory + "/git/ignore";
 
-  GitConfigReader reader(settings, top);
+  GitConfigReader reader(tree.files(), settings, top);
   if (variable_or("GIT_CONFIG_NOSYSTEM", "0") == "0") {
     reader.read(variable_or("GIT_CONFIG_SYSTEM", "/etc/gitconfig"));
   }

@@ -13,4 +13,11 @@ bool is_source_tree(const Entry& directory) {
                              [&](const char* mark) { return directory.child(mark) != nullptr; });
 }
 
+bool is_docs_directory(std::string_view name) {
+  const std::string lower = ascii_lower(name);
+  return is_one_of(std::string_view(lower).substr(0, lower.find_first_of("-_.")),
+                   "doc docs docsrc docgen documents documentation") ||
+         lower.ends_with("doc") || lower.ends_with("docs") || is_one_of(lower, "manual sphinx");
+}
+
 } // namespace doclint

@@ -37,7 +37,7 @@ private:
 /// every few milliseconds, so the bytes are compared too.
 bool is_untouched(const std::string& path, const struct stat& before, std::string_view bytes) {
   struct stat now{};
-  return read_bytes(path) == bytes && ::stat(path.c_str(), &now) == 0 &&
+  return disk().read_bytes(path) == bytes && ::stat(path.c_str(), &now) == 0 &&
          now.st_ino == before.st_ino && now.st_ctim.tv_sec == before.st_ctim.tv_sec &&
          now.st_ctim.tv_nsec == before.st_ctim.tv_nsec;
 }

@@ -44,14 +44,14 @@ std::string path_under(const std::string& top, std::string_view url_path) {
 
 } // namespace
 
-std::optional<LocalPath> local_path_of(std::string_view url, const LinkContext& context,
-                                       const Settings& settings) {
+std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkContext& context,
+                                             const Settings& settings) {
   std::string cleaned = clean_url(url);
   if (!context.base.empty() && split_url(cleaned).is_local()) {
     cleaned = rebased(cleaned, clean_url(context.base));
   }
   if (has_template_syntax(cleaned)) {
-    return std::nullopt;
+    return Doubt{is_web_url(cleaned) ? Reason::external : Reason::placeholder, the_link_itself};
   }
   const UrlParts parts = split_url(cleaned);
   const bool names_directory = parts.path.ends_with('/') || parts.path.ends_with("/.");
@@ -66,7 +66,7 @@ std::optional<LocalPath> local_path_of(std::string_view url, const LinkContext& 
         prefix.ends_with('/') ? prefix : prefix + "/", mapping->directory};
   }
   if (!parts.is_local()) {
-    return std::nullopt;
+    return Doubt{is_web_url(cleaned) ? Reason::external : Reason::other_scheme, the_link_itself};
   }
   if (parts.path.starts_with('/')) {
     // A site that is mapped to a sub-path says that the rest of the host is not on this disk.
@@ -75,7 +75,8 @@ std::optional<LocalPath> local_path_of(std::string_view url, const LinkContext& 
         std::ranges::any_of(settings.url_mappings,
                             [](const UrlMapping& mapping) { return mapping.prefix[0] == '/'; });
     if (context.root.empty() || under_sub_path) {
-      return std::nullopt;
+      return Doubt{context.root.empty() ? Reason::unknown_root : Reason::outside_site,
+                   the_link_itself};
     }
     return LocalPath{path_under(context.root, parts.path), context.host, names_directory, "/",
                      context.root};

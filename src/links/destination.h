@@ -14,9 +14,9 @@ struct LocalPath {
   std::string start;
 };
 
-/// Empty for a URL of another site, or one that cannot be judged.
-std::optional<LocalPath> local_path_of(std::string_view url, const LinkContext& context,
-                                       const Settings& settings);
+/// A doubt for a URL of another site, or one that cannot be judged.
+std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkContext& context,
+                                             const Settings& settings);
 
 /// The file that the host serves for it, or null.
 const Entry* served_file(const LocalPath& local, const FileTree& tree, const Settings& settings);

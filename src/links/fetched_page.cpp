@@ -4,7 +4,6 @@
 #include "doclint/base/unicode.h"
 #include "doclint/base/url.h"
 #include "doclint/links/links.h"
-#include "doclint/net/web_url.h"
 #include "doclint/syntax/html/page.h"
 
 #include <algorithm>
@@ -39,7 +38,7 @@ std::vector<std::string_view> id_words(std::string_view text) {
 
 class FetchedHtml {
 public:
-  explicit FetchedHtml(const net::FetchedPage& fetched) : url_(fetched.url) {
+  explicit FetchedHtml(const FetchedPage& fetched) : url_(fetched.url) {
     // The server's word on the encoding outranks the page's own, unless that is a byte order mark.
     std::optional<std::string> decoded;
     if (!fetched.charset.empty() && !fetched.charset.starts_with("utf") &&
@@ -57,12 +56,15 @@ public:
       anchors_.ids.emplace(without_user_content(id));
       anchors_.ids.insert(std::move(id));
     }
-    anchors_.complete = !page_.refresh;
+    anchors_.file = url_;
+    if (page_.refresh) {
+      anchors_.doubt = Doubt{Reason::page_script, the_link_itself};
+    }
   }
 
   Resolution judge(const std::string& fragment) {
     Resolution resolution = resolve_fragment('#' + fragment, anchors_, url_);
-    if (resolution.outcome != Outcome::missing_anchor || page_.scripts.empty()) {
+    if (!resolution.is_dead() || page_.scripts.empty()) {
       return resolution;
     }
     if (!scripts_) {
@@ -71,11 +73,12 @@ public:
     const std::string anchor = percent_decode(fragment);
     if (std::ranges::all_of(id_words(anchor),
                             [&](auto word) { return scripts_->words.contains(word); })) {
-      return {};
+      return unjudged({Reason::page_script, the_link_itself});
     }
     if (scripts_->write_the_page) {
-      resolution.doubtful = true;
-      resolution.help = "the page's scripts may add it";
+      Problem missing = *resolution.problem();
+      missing.help = "the page's scripts may add it";
+      return unjudged({Reason::page_script, the_link_itself}, std::move(missing));
     }
     return resolution;
   }
@@ -99,7 +102,7 @@ private:
       prose += trim(words.in(text_)).size();
     }
     scripts.write_the_page = scripts.write_the_page || prose < least_prose_of_a_page ||
-                             is_one_of(net::WebUrl::parse(url_)->host, forge_hosts);
+                             is_one_of(split_url(url_).authority.value_or(""), forge_hosts);
     return scripts;
   }
 
@@ -113,7 +116,7 @@ private:
 
 } // namespace
 
-std::vector<Resolution> judge_fetched_fragments(const net::FetchedPage& fetched,
+std::vector<Resolution> judge_fetched_fragments(const FetchedPage& fetched,
                                                 std::span<const std::string> fragments) {
   FetchedHtml page(fetched);
   std::vector<Resolution> resolutions;

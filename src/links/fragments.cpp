@@ -44,17 +44,18 @@ Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
       ids.contains(anchor) ||
       (range && ids.contains(range->first) && ids.contains(range->second)) ||
       (host == Host::github && has_anchor_on_github(anchor, ids))) {
-    return found();
+    return holds({anchors.file, anchor});
   }
-  if (!anchors.complete) {
-    return {};
+  if (anchors.doubt) {
+    return unjudged(*anchors.doubt);
   }
-  Resolution missing{.outcome = Outcome::missing_anchor,
-                     .problem = fmt::format("{} has no anchor \"{}\"", page_name, anchor)};
+  Problem missing{.fault = Fault::missing_anchor,
+                  .message = fmt::format("{} has no anchor \"{}\"", page_name, anchor),
+                  .group = anchors.file.empty() ? "" : fmt::format("{}#{}", anchors.file, written)};
   if (const std::string near = anchors.near_ids.nearest(anchor, ids); !near.empty()) {
     missing.suggestion = cleaned.substr(0, cleaned.find('#') + 1) + replace_all(near, " ", "%20");
   }
-  return missing;
+  return dead(std::move(missing));
 }
 
 } // namespace doclint

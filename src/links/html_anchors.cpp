@@ -13,8 +13,8 @@ std::string forwarding_url(const HtmlPage& page, std::string_view text) {
   return forwards ? decode_entities(page.refresh->in(text)) : "";
 }
 
-PageAnchors html_anchors(const HtmlPage& page, std::string_view text) {
-  PageAnchors anchors{.forwards_to = forwarding_url(page, text)};
+PageAnchors html_anchors(std::string path, const HtmlPage& page, std::string_view text) {
+  PageAnchors anchors{.file = std::move(path), .forwards_to = forwarding_url(page, text)};
   anchors.ids.reserve(page.anchors.size());
   for (const Span anchor : page.anchors) {
     anchors.ids.insert(decode_entities(anchor.in(text)));

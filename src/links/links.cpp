@@ -20,9 +20,9 @@ bool looks_like_host(std::string_view path) {
 }
 
 struct LinkResolver::Parts {
-  const Settings& settings;
-  const FileTree& tree;
-  AnchorSource& anchors;
+  const Context& run;
+  const Settings& settings = run.settings();
+  const FileTree& tree = run.tree();
   NearFiles near_files{tree};
 
   static bool leaves_root(const LocalPath& local, const LinkContext& context) {
@@ -33,43 +33,40 @@ struct LinkResolver::Parts {
   Destination destination(const LocalPath& local, const LinkContext& context) const {
     const bool forbidden = context.root == settings.root && leaves_root(local, context);
     const Entry* file = forbidden ? nullptr : served_file(local, tree, settings);
-    if (file == nullptr) {
-      return {Outcome::missing_file, nullptr, local.path, local.host};
-    }
-    return {Outcome::found, file, {}, local.host};
+    return {.file = file, .missing_path = file == nullptr ? local.path : "", .host = local.host};
   }
 
   Resolution dead_link(std::string_view url, const LocalPath& local, const LinkContext& context) {
     const std::string_view address = url.substr(0, url.find_first_of("?#"));
     const std::string_view rest = url.substr(address.size());
-    Resolution dead{.outcome = Outcome::missing_file,
-                    .problem = fmt::format("{} does not exist", address.empty() ? url : address),
-                    .cause = local.path};
+    Problem missing{.fault = Fault::missing_file,
+                    .message = fmt::format("{} does not exist", address.empty() ? url : address),
+                    .group = local.path};
     const Entry* entry = tree.find(local.path);
+    if (leaves_root(local, context) && context.root != settings.root) {
+      missing.help = "it lies outside the checked directory; with --root, such a link is an error";
+      return unjudged({Reason::outside_site, the_link_itself}, std::move(missing));
+    }
     if (leaves_root(local, context)) {
-      dead.doubtful = context.root != settings.root;
-      if (!dead.doubtful) {
-        dead.problem = fmt::format("{} leads out of the site's root", address);
-        return dead;
-      }
-      dead.help = "it lies outside the checked directory; with --root, such a link is an error";
+      missing.message = fmt::format("{} leads out of the site's root", address);
     } else if (entry != nullptr && entry->is_directory()) {
-      dead.problem = fmt::format("{} is a directory with no {}", address,
-                                 settings.index_files.empty() ? "index" : settings.index_files[0]);
+      missing.message =
+          fmt::format("{} is a directory with no {}", address,
+                      settings.index_files.empty() ? "index" : settings.index_files[0]);
     } else if (entry != nullptr) {
-      dead.problem = fmt::format("{} is a file, not a directory", address);
-      dead.suggestion = fmt::format("{}{}", address.substr(0, address.rfind('/')), rest);
+      missing.message = fmt::format("{} is a file, not a directory", address);
+      missing.suggestion = fmt::format("{}{}", address.substr(0, address.rfind('/')), rest);
     } else if (local.prefix.empty() && looks_like_host(address)) {
-      dead.suggestion = fmt::format("https://{}", url);
+      missing.suggestion = fmt::format("https://{}", url);
     } else if (context.base.empty()) {
       const std::string near =
           near_files.guess(local.path, local.prefix.empty() ? context.root : local.start);
       if (!near.empty()) {
-        dead.suggestion =
+        missing.suggestion =
             fmt::format("{}{}{}", local.prefix, as_url(relative_path(near, local.start)), rest);
       }
     }
-    return dead;
+    return dead(std::move(missing));
   }
 
   static std::string as_url(std::string_view path) {
@@ -88,34 +85,37 @@ struct LinkResolver::Parts {
     const bool is_own = path == context.document && context.own_anchors != nullptr;
     const PageAnchors* page = nullptr;
     if (!anchor.empty() && to.file->is_file()) {
-      page = is_own ? context.own_anchors : anchors.anchors_of(path, to.host);
+      page = is_own ? context.own_anchors : run.anchors_of(path, to.host);
     }
     if (page == nullptr) {
-      return found();
+      return holds({path});
     }
     Resolution result = resolve_fragment(
         url, *page, path == context.document ? "this page" : to.file->name(), to.host);
-    if (result.outcome != Outcome::missing_anchor || page->forwards_to.empty()) {
-      result.cause = fmt::format("{}#{}", path, anchor);
+    if (!result.is_dead() || page->forwards_to.empty()) {
       return result;
     }
+    const Doubt redirect{Reason::page_script, {path}};
     if (contains(page->script, percent_decode(anchor)) || redirects >= most_redirects) {
-      return {};
+      return unjudged(redirect);
     }
     const std::string_view onward = page->forwards_to;
     result = resolve(fmt::format("{}#{}", onward.substr(0, onward.find('#')), anchor),
                      {Host::web_server, path, context.root}, redirects + 1);
-    if (!result.suggestion.empty() && result.outcome == Outcome::missing_anchor) {
-      result.suggestion.replace(0, result.suggestion.find('#'), url.substr(0, url.find('#')));
+    if (result.has(Fault::missing_anchor) && !result.problem()->suggestion.empty()) {
+      Problem missing = *result.problem();
+      missing.suggestion.replace(0, missing.suggestion.find('#'), url.substr(0, url.find('#')));
+      return dead(std::move(missing));
     }
     // A dead redirect is reported on its own page.
-    return result.outcome == Outcome::missing_file ? Resolution{} : result;
+    return result.has(Fault::missing_file) ? unjudged(redirect) : result;
   }
 
   Resolution resolve(std::string_view written, const LinkContext& context, int redirects) {
-    const std::optional<LocalPath> local = local_path_of(written, context, settings);
-    if (!local) {
-      return {};
+    const std::variant<LocalPath, Doubt> place = local_path_of(written, context, settings);
+    const LocalPath* local = std::get_if<LocalPath>(&place);
+    if (local == nullptr) {
+      return unjudged(std::get<Doubt>(place));
     }
     const std::string url = clean_url(written);
     const Destination to = destination(*local, context);
@@ -131,8 +131,7 @@ struct LinkResolver::Parts {
   }
 };
 
-LinkResolver::LinkResolver(const Settings& settings, const FileTree& tree, AnchorSource& anchors)
-    : parts_(new Parts{settings, tree, anchors}) {}
+LinkResolver::LinkResolver(const Context& run) : parts_(new Parts{run}) {}
 LinkResolver::~LinkResolver() = default;
 
 Resolution LinkResolver::resolve(std::string_view url, const LinkContext& context) const {
@@ -140,21 +139,23 @@ Resolution LinkResolver::resolve(std::string_view url, const LinkContext& contex
 }
 
 Destination LinkResolver::destination(std::string_view url, const LinkContext& context) const {
-  const std::optional<LocalPath> local = local_path_of(url, context, parts_->settings);
-  return local ? parts_->destination(*local, context) : Destination{};
+  const std::variant<LocalPath, Doubt> place = local_path_of(url, context, parts_->settings);
+  const LocalPath* local = std::get_if<LocalPath>(&place);
+  return local != nullptr ? parts_->destination(*local, context)
+                          : Destination{.doubt = std::get<Doubt>(place)};
 }
 
-Resolution LinkResolver::missing_file(std::string_view written, const std::string& path,
-                                      std::string_view directory) const {
+Problem LinkResolver::missing_file(std::string_view written, const std::string& path,
+                                   std::string_view directory) const {
   const std::string root = parts_->tree.git_root(directory);
   const std::string near =
       parts_->near_files.guess(path, root.empty() ? std::string(directory) : root);
-  return {.outcome = Outcome::missing_file,
-          .problem = fmt::format("{} does not exist", written),
+  return {.fault = Fault::missing_file,
+          .message = fmt::format("{} does not exist", written),
           .suggestion =
               near.empty() ? ""
                            : (written.starts_with('/') ? "/" : "") + relative_path(near, directory),
-          .cause = path};
+          .group = path};
 }
 
 } // namespace doclint

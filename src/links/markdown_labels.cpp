@@ -21,7 +21,7 @@ bool starts_item(std::string_view text, std::size_t offset) {
 
 } // namespace
 
-bool is_prose(const Mention& name, std::string_view text, const MarkdownOutline& outline) {
+bool is_prose(const Link& name, std::string_view text, const MarkdownOutline& outline) {
   if (name.form == LinkForm::shortcut) {
     return true;
   }
@@ -50,15 +50,15 @@ bool is_prose(const Mention& name, std::string_view text, const MarkdownOutline&
          (is_notation(shown) && !shown.starts_with('-'));
 }
 
-bool is_marker(const Mention& name) {
+bool is_marker(const Link& name) {
   return name.form == LinkForm::shortcut && is_one_of(name.target, "TOC _TOC_ toc");
 }
 
-Resolution MissingLabels::resolve(const Mention& name) const {
+Problem MissingLabels::problem_of(const Link& name) const {
   const bool is_footnote = name.role == "footnote";
-  Resolution missing{.outcome = Outcome::missing_name,
-                     .problem = std::string(is_footnote ? "the footnote [" : "the label [") +
-                                name.target + "] is not defined"};
+  Problem missing{.fault = Fault::missing_name,
+                  .message = std::string(is_footnote ? "the footnote [" : "the label [") +
+                             name.target + "] is not defined"};
   if (!is_footnote) {
     missing.suggestion = near_labels_.nearest(name.target, labels_);
   }

@@ -1,6 +1,5 @@
 #include "doclint/links/markdown_page.h"
 
-#include "doclint/links/markdown_anchors.h"
 #include "doclint/syntax/html/html.h"
 
 #include <algorithm>
@@ -12,7 +11,7 @@ class PageSink : public Sink {
 public:
   explicit PageSink(Page& page) : page_(page) {}
 
-  void refer(Mention mention) override { page_.mentions.push_back(std::move(mention)); }
+  void refer(Link link) override { page_.links.push_back(std::move(link)); }
   void define(std::string_view anchor, Span /*span*/) override {
     page_.anchors.ids.emplace(anchor);
   }
@@ -38,19 +37,18 @@ void add_github_spellings(StringSet& ids) {
 
 } // namespace
 
-Page read_page(std::string_view text, MarkdownFlavor flavor) {
+Page read_page(const std::string& path, std::string_view text, MarkdownFlavor flavor) {
   Page page;
   PageSink sink(page);
   page.outline = parse_markdown_page(text, flavor, sink);
   if (!flavor.is_site()) {
     add_github_spellings(page.anchors.ids);
   }
-  page.anchors.complete = !page.outline.has_insertions;
+  page.anchors.file = path;
+  if (page.outline.has_insertions) {
+    page.anchors.doubt = Doubt{Reason::unread_text, {path}};
+  }
   return page;
 }
 
 } // namespace doclint::markdown
-
-doclint::PageAnchors doclint::markdown_anchors(std::string_view text) {
-  return markdown::read_page(text, {}).anchors;
-}

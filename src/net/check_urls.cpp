@@ -85,7 +85,7 @@ private:
                          std::ranges::includes(entry->fragments, page.fragments) &&
                          std::ranges::all_of(entry->needs, is_at_hand);
     if (page.is_from_cache) {
-      page.verdict = {.page = found(), .moved_to = entry->moved_to};
+      page.outcome = {.page = holds({page.url.text()}), .moved_to = entry->moved_to};
     }
     return page.is_from_cache;
   }
@@ -94,11 +94,11 @@ private:
     if (!fetcher_) {
       fetcher_.emplace(settings_, guard_, names_, hooks_.judge_fragments);
     }
-    fetcher_->add(Visit(page.url, page.fragments), [this, &page](Verdict verdict) {
-      page.verdict = std::move(verdict);
-      if (page.verdict->page.outcome == Outcome::found) {
+    fetcher_->add(Visit(page.url, page.fragments), [this, &page](PageOutcome outcome) {
+      page.outcome = std::move(outcome);
+      if (page.outcome->page.holds()) {
         cache_.remember(page.url.text(), cache_entry_for(page, guard_));
-      } else if (page.verdict->page.outcome == Outcome::gone) {
+      } else if (page.outcome->page.is_dead()) {
         cache_.forget(page.url.text());
       }
     });
@@ -123,7 +123,7 @@ private:
   }
 
   static Failure failure_of(const Page& page) {
-    return page.verdict ? page.verdict->failure : Failure::none;
+    return page.outcome ? page.outcome->failure : Failure::none;
   }
 
   bool doubts_the_network() {
@@ -143,7 +143,7 @@ private:
         if (page.is_from_cache && hosts.size() < max_witnesses &&
             by_name != IpAddress::parse(page.url.host).has_value() &&
             hosts.insert(page.url.host).second) {
-          fetcher_->add(Visit(page.url, {}), [](const Verdict&) {});
+          fetcher_->add(Visit(page.url, {}), [](const PageOutcome&) {});
         }
       }
     }
@@ -154,7 +154,7 @@ private:
   void excuse_missing_hosts() {
     for (Page& page : pages_.all()) {
       if (failure_of(page) == Failure::no_such_host && !fetcher_->has_reached_a_host_by_name()) {
-        page.verdict->page =
+        page.outcome->page =
             unverified("a host name was not found, but no other name was seen to work").page;
       }
     }
@@ -168,7 +168,7 @@ private:
     for (Page& page : pages_.all()) {
       // The first keeps its note, as an example of what went wrong.
       if (failure_of(page) != Failure::none && ++failures > 1) {
-        page.verdict = Verdict{};
+        page.outcome = PageOutcome{};
       }
     }
     if (failures > 0) {
@@ -180,8 +180,8 @@ private:
   void excuse_unfinished() {
     std::size_t unfinished = 0;
     for (Page& page : pages_.all()) {
-      if (!page.verdict) {
-        page.verdict = unverified("the run's deadline came before an answer");
+      if (!page.outcome) {
+        page.outcome = unverified("the run's deadline came before an answer");
         ++unfinished;
       }
     }

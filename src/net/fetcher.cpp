@@ -10,7 +10,7 @@ namespace {
 constexpr unsigned rounds_of_patience = 4;
 constexpr unsigned fewest_strikes = 32;
 
-Verdict refusal(const WebUrl& url) {
+PageOutcome refusal(const WebUrl& url) {
   return unverified(url.host + " is a private or local host, so it was not asked",
                     "--allow-host " + url.host + " lets doclint reach it");
 }
@@ -139,10 +139,10 @@ void Fetcher::start_requests() {
     Job& job = *host.waiting.front();
     host.waiting.pop_front();
     if (host.strikes >= max_strikes) {
-      Verdict verdict = unverified(job.visit.url().authority() +
-                                   " kept timing out or answering 429, so it was left alone");
-      verdict.failure = Failure::timeout;
-      finish(job, job.visit.seen_from_start(verdict));
+      PageOutcome outcome = unverified(job.visit.url().authority() +
+                                       " kept timing out or answering 429, so it was left alone");
+      outcome.failure = Failure::timeout;
+      finish(job, job.visit.seen_from_start(outcome));
     } else {
       if (host.refuses_head) {
         job.visit.avoid_head();
@@ -172,8 +172,8 @@ void Fetcher::take_reply(Job& job, HostQueue& host, Reply reply) {
 
 void Fetcher::advance(Job& job, Reply reply) {
   Step step = job.visit.accept(std::move(reply), settings_, judge_);
-  if (auto* verdict = std::get_if<Verdict>(&step)) {
-    return finish(job, std::move(*verdict));
+  if (auto* outcome = std::get_if<PageOutcome>(&step)) {
+    return finish(job, std::move(*outcome));
   }
   const Again again = std::get<Again>(step);
   const Clock::time_point due = seconds_from_now(again.delay);
@@ -184,9 +184,9 @@ void Fetcher::advance(Job& job, Reply reply) {
   timers_.emplace(due, [this, &job] { route(job); });
 }
 
-void Fetcher::finish(Job& job, Verdict verdict) {
+void Fetcher::finish(Job& job, PageOutcome outcome) {
   --unfinished_;
-  job.on_verdict(std::move(verdict));
+  job.on_verdict(std::move(outcome));
 }
 
 void Fetcher::run_timers() {

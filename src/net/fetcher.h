@@ -15,7 +15,7 @@ namespace doclint::net {
 /// Takes visits through the guard, the name service and each host's queue to their verdicts.
 class Fetcher {
 public:
-  using OnVerdict = std::function<void(Verdict)>;
+  using OnVerdict = std::function<void(PageOutcome)>;
 
   Fetcher(const OnlineSettings& settings, const Guard& guard, NameService names,
           const FragmentJudge& judge);
@@ -59,7 +59,7 @@ private:
   void start_requests();
   void take_reply(Job& job, HostQueue& host, Reply reply);
   void advance(Job& job, Reply reply);
-  void finish(Job& job, Verdict verdict);
+  void finish(Job& job, PageOutcome outcome);
   void run_timers();
 
   const OnlineSettings& settings_;

@@ -34,7 +34,7 @@ Lookup ask_system(const std::string& host) {
 StringMap<std::vector<IpAddress>> read_hosts_file(const std::string& path) {
   std::string text;
   try {
-    text = read_text(path);
+    text = disk().read_text(path);
   } catch (const FileError& error) {
     throw UsageError(path + ": " + error.what());
   }

@@ -23,9 +23,9 @@ std::string_view wanted_anchor(std::string_view url) {
 Resolution moved_link(std::string_view url, const std::string& moved_to) {
   const std::optional<std::string_view> fragment = split_url(url).fragment;
   const bool passes_fragment_on = fragment && !contains(moved_to, '#');
-  return {.outcome = Outcome::moved,
-          .problem = "it has moved permanently",
-          .suggestion = moved_to + (passes_fragment_on ? '#' + std::string(*fragment) : "")};
+  return holds({moved_to},
+               Problem{Fault::moved, "it has moved permanently",
+                       moved_to + (passes_fragment_on ? '#' + std::string(*fragment) : "")});
 }
 
 constexpr std::string_view credential_need = "credential:";
@@ -72,8 +72,8 @@ std::vector<Resolution> Pages::resolutions() const {
   all.reserve(urls_.size());
   for (std::size_t link = 0; link < urls_.size(); ++link) {
     Resolution& resolution = all.emplace_back(resolution_of(link));
-    if (!resolution.problem.empty() && resolution.outcome != Outcome::missing_anchor) {
-      resolution.problem.insert(0, std::string(urls_[link]) + ": ");
+    if (resolution.problem() != nullptr && !resolution.has(Fault::missing_anchor)) {
+      resolution = with_prefix(std::string(urls_[link]) + ": ", resolution);
     }
   }
   return all;
@@ -85,38 +85,42 @@ Resolution Pages::resolution_of(std::size_t link) const {
     return unverified("its host or port is not valid").page;
   }
   const Page& page = pages_[page_indexes_[link]];
-  const Verdict& verdict = *page.verdict;
+  const PageOutcome& outcome = *page.outcome;
   // Some servers answer 404 to hide what a visitor may not see.
-  if (verdict.page.outcome == Outcome::gone && !user_info_of(url).empty()) {
-    return unverified("without the link's user name and password, " + verdict.page.problem,
+  if (outcome.page.is_dead() && !user_info_of(url).empty()) {
+    return unverified("without the link's user name and password, " +
+                          outcome.page.problem()->message,
                       "take them out of the link, and give a --credential for its origin")
         .page;
   }
   if (const std::string_view anchor = wanted_anchor(url);
-      !anchor.empty() && !verdict.fragments.empty()) {
+      !anchor.empty() && !outcome.fragments.empty()) {
     const auto index = std::ranges::lower_bound(page.fragments, anchor) - page.fragments.begin();
-    Resolution resolution = verdict.fragments[static_cast<std::size_t>(index)];
-    if (!resolution.problem.empty()) {
-      if (!resolution.suggestion.empty()) {
-        resolution.suggestion.insert(0, url.substr(0, url.find('#')));
+    const Resolution& fragment = outcome.fragments[static_cast<std::size_t>(index)];
+    if (fragment.problem() != nullptr) {
+      Problem problem = *fragment.problem();
+      if (!problem.suggestion.empty()) {
+        problem.suggestion.insert(0, url.substr(0, url.find('#')));
       }
-      return resolution;
+      return with_problem(fragment, std::move(problem));
     }
   }
-  if (!verdict.moved_to.empty()) {
-    return moved_link(url, verdict.moved_to);
+  if (!outcome.moved_to.empty()) {
+    return moved_link(url, outcome.moved_to);
   }
-  return verdict.is_behind_login && !wanted_anchor(url).empty() ? Resolution{} : verdict.page;
+  return outcome.is_behind_login && !wanted_anchor(url).empty()
+             ? unjudged({Reason::no_answer, the_link_itself})
+             : outcome.page;
 }
 
 CacheEntry cache_entry_for(const Page& page, const Guard& guard) {
-  const Verdict& verdict = *page.verdict;
-  CacheEntry entry{std::time(nullptr), verdict.moved_to, verdict.allowed_origins};
-  for (const WebUrl& origin : verdict.credited_origins) {
+  const PageOutcome& outcome = *page.outcome;
+  CacheEntry entry{std::time(nullptr), outcome.moved_to, outcome.allowed_origins};
+  for (const WebUrl& origin : outcome.credited_origins) {
     entry.needs.push_back(need_for_credentials(origin, guard));
   }
-  for (std::size_t i = 0; i < page.fragments.size() && !verdict.is_behind_login; ++i) {
-    if (verdict.fragments.empty() || verdict.fragments[i].problem.empty()) {
+  for (std::size_t i = 0; i < page.fragments.size() && !outcome.is_behind_login; ++i) {
+    if (outcome.fragments.empty() || outcome.fragments[i].problem() == nullptr) {
       entry.fragments.push_back(page.fragments[i]);
     }
   }

@@ -10,7 +10,7 @@ namespace doclint::net {
 struct Page {
   WebUrl url;
   std::vector<std::string> fragments{}; ///< those that name an anchor; sorted, each once
-  std::optional<Verdict> verdict{};
+  std::optional<PageOutcome> outcome{};
   bool is_from_cache = false;
 };
 
@@ -21,7 +21,7 @@ public:
   explicit Pages(std::span<const std::string_view> urls);
 
   std::vector<Page>& all() { return pages_; }
-  /// One for each URL. Every page has its verdict by now.
+  /// One for each URL. Every page has its outcome by now.
   std::vector<Resolution> resolutions() const;
 
 private:

@@ -96,7 +96,7 @@ StringMap<CacheEntry> UrlCache::load() {
     tell("is a symbolic link, so it was not used");
     return {};
   }
-  const std::string text = try_read_text(path()).value_or("");
+  const std::string text = disk().try_read_text(path()).value_or("");
   const std::vector<std::string_view> lines = split(text, '\n');
   const auto version = lines.front().starts_with(cache_heading)
                            ? cache_number(lines.front().substr(cache_heading.size()))

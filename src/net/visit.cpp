@@ -35,11 +35,9 @@ bool may_be_refusing_head(const Reply& reply) {
          (reply.failure == Failure::none && !is_success(reply) && !asks_for_patience(reply));
 }
 
-Verdict gone(std::string problem) {
-  return {.page = {.outcome = Outcome::gone, .problem = std::move(problem)}};
-}
+PageOutcome gone(std::string problem) { return {.page = dead({Fault::gone, std::move(problem)})}; }
 
-Verdict verdict_on_status(int status) {
+PageOutcome outcome_of_status(int status) {
   std::string problem = "the server answers " + std::to_string(status);
   if (status == 404 || status == 410) {
     return gone(problem + (status == 404 ? " (not found)" : " (gone)"));
@@ -54,10 +52,15 @@ Verdict verdict_on_status(int status) {
 
 } // namespace
 
-Verdict unverified(std::string problem, std::string help) {
-  return {.page = {.outcome = Outcome::unverified,
-                   .problem = std::move(problem),
-                   .help = std::move(help)}};
+Resolution with_prefix(const std::string& prefix, const Resolution& resolution) {
+  Problem problem = *resolution.problem();
+  problem.message.insert(0, prefix);
+  return with_problem(resolution, std::move(problem));
+}
+
+PageOutcome unverified(std::string problem, std::string help) {
+  return {.page = unjudged({Reason::no_answer, the_link_itself},
+                           Problem{Fault::unverified, std::move(problem), {}, std::move(help)})};
 }
 
 Visit::Visit(WebUrl url, std::vector<std::string> fragments)
@@ -155,21 +158,21 @@ std::optional<Again> Visit::retry(const Reply& reply, const OnlineSettings& sett
   return Again{reply.retry_after.value_or(back_off), asks_for_patience(reply)};
 }
 
-Verdict Visit::alive(const Reply& reply, const FragmentJudge& judge) const {
-  Verdict verdict{.page = found(),
-                  .allowed_origins = allowed_origins_,
-                  .credited_origins = credited_origins_,
-                  .is_behind_login = !trail_.is_permanent && is_login_redirect(start_, url_)};
+PageOutcome Visit::alive(const Reply& reply, const FragmentJudge& judge) const {
+  PageOutcome outcome{.page = holds({start_.text()}),
+                      .allowed_origins = allowed_origins_,
+                      .credited_origins = credited_origins_,
+                      .is_behind_login = !trail_.is_permanent && is_login_redirect(start_, url_)};
   // An address that was given in return for a credential may hold a token.
   if (!has_used_credentials() && trail_.moved_to != start_.text()) {
-    verdict.moved_to = trail_.moved_to;
+    outcome.moved_to = trail_.moved_to;
   }
-  if (reply.extent == Body::none || !trail_.keeps_fragment || verdict.is_behind_login) {
-    return verdict;
+  if (reply.extent == Body::none || !trail_.keeps_fragment || outcome.is_behind_login) {
+    return outcome;
   }
-  verdict.fragments = judge({start_.text(), reply.body, reply.charset}, fragments_);
-  for (Resolution& fragment : verdict.fragments) {
-    if (fragment.outcome == Outcome::missing_anchor && reply.extent != Body::whole) {
+  outcome.fragments = judge({start_.text(), reply.body, reply.charset}, fragments_);
+  for (Resolution& fragment : outcome.fragments) {
+    if (fragment.has(Fault::missing_anchor) && reply.extent != Body::whole) {
       fragment = (reply.extent == Body::broken
                       ? unverified("the page broke off before its anchor was seen")
                       : unverified("the anchor is not in the part of the page that was read",
@@ -177,38 +180,38 @@ Verdict Visit::alive(const Reply& reply, const FragmentJudge& judge) const {
                      .page;
     }
   }
-  return verdict;
+  return outcome;
 }
 
-Verdict Visit::failed(const Reply& reply) const {
-  Verdict verdict;
+PageOutcome Visit::failed(const Reply& reply) const {
+  PageOutcome outcome;
   switch (reply.failure) {
   case Failure::none:
-    return verdict_on_status(reply.status);
+    return outcome_of_status(reply.status);
   case Failure::no_such_host:
-    verdict = gone("the host " + url_.host + " does not exist");
+    outcome = gone("the host " + url_.host + " does not exist");
     break;
   case Failure::timeout:
-    verdict = unverified(url_.authority() + " did not answer in time");
+    outcome = unverified(url_.authority() + " did not answer in time");
     break;
   case Failure::certificate:
-    verdict = unverified("the certificate of " + url_.host + " is not trusted: " + reply.detail);
+    outcome = unverified("the certificate of " + url_.host + " is not trusted: " + reply.detail);
     break;
   case Failure::unreachable:
   case Failure::dropped:
-    verdict = unverified("no answer from " + url_.authority() + ": " + reply.detail);
+    outcome = unverified("no answer from " + url_.authority() + ": " + reply.detail);
     break;
   }
-  verdict.failure = reply.failure;
-  return verdict;
+  outcome.failure = reply.failure;
+  return outcome;
 }
 
-Verdict Visit::seen_from_start(Verdict verdict) const {
-  if (!trail_.urls.empty() && !verdict.page.problem.empty()) {
+PageOutcome Visit::seen_from_start(PageOutcome outcome) const {
+  if (!trail_.urls.empty() && outcome.page.problem() != nullptr) {
     const std::string place = url_.origin() + (has_used_credentials() ? "" : url_.path);
-    verdict.page.problem = "it redirects to " + place + ", and " + verdict.page.problem;
+    outcome.page = with_prefix("it redirects to " + place + ", and ", outcome.page);
   }
-  return verdict;
+  return outcome;
 }
 
 } // namespace doclint::net

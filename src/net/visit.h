@@ -8,8 +8,8 @@
 namespace doclint::net {
 
 /// What became of one page.
-struct Verdict {
-  Resolution page{}; ///< `found`, `gone`, `unverified` or `unknown`
+struct PageOutcome {
+  Resolution page = unjudged({Reason::no_answer, the_link_itself});
   /// One for each fragment of the visit, or none if they say nothing about this page.
   std::vector<Resolution> fragments{};
   /// Where permanent redirects lead; it may have a fragment of its own.
@@ -23,7 +23,10 @@ struct Verdict {
   Failure failure = Failure::none;
 };
 
-Verdict unverified(std::string problem, std::string help = {});
+/// Puts words before the message of the resolution's problem.
+Resolution with_prefix(const std::string& prefix, const Resolution& resolution);
+
+PageOutcome unverified(std::string problem, std::string help = {});
 
 /// Another request is needed, to the visit's `url()`.
 struct Again {
@@ -31,7 +34,7 @@ struct Again {
   bool holds_host = false; ///< the server asked for the delay, so it applies to all its pages
 };
 
-using Step = std::variant<Again, Verdict>;
+using Step = std::variant<Again, PageOutcome>;
 
 /// The requests that one page takes: HEAD, GET, redirects and retries. It decides, and does no I/O.
 class Visit {
@@ -47,7 +50,7 @@ public:
   Step accept(Reply reply, const OnlineSettings& settings, const FragmentJudge& judge);
 
   /// A problem of the current hop, as a problem of the link.
-  Verdict seen_from_start(Verdict verdict) const;
+  PageOutcome seen_from_start(PageOutcome outcome) const;
 
 private:
   /// What the redirects so far have shown.
@@ -64,8 +67,8 @@ private:
   Step start_again_with_get();
   Step follow(const Reply& reply);
   std::optional<Again> retry(const Reply& reply, const OnlineSettings& settings);
-  Verdict alive(const Reply& reply, const FragmentJudge& judge) const;
-  Verdict failed(const Reply& reply) const;
+  PageOutcome alive(const Reply& reply, const FragmentJudge& judge) const;
+  PageOutcome failed(const Reply& reply) const;
 
   WebUrl start_;
   WebUrl url_;

@@ -1,17 +1,17 @@
-#include "doclint/core/renderer.h"
+#include "doclint/renderers/registry.h"
 
 namespace doclint {
 
-#define CHECKER(name) std::unique_ptr<Checker> make_##name##_checker(Run& run);
+#define RENDERER(name) std::unique_ptr<Renderer> make_##name##_renderer(const Context& run);
 #include "renderers.inc"
-#undef CHECKER
+#undef RENDERER
 
-std::vector<std::unique_ptr<Checker>> make_checkers(Run& run) {
-  std::vector<std::unique_ptr<Checker>> checkers;
-#define CHECKER(name) checkers.push_back(make_##name##_checker(run));
+Renderers make_renderers(const Context& run) {
+  Renderers renderers;
+#define RENDERER(name) renderers.push_back(make_##name##_renderer(run));
 #include "renderers.inc"
-#undef CHECKER
-  return checkers;
+#undef RENDERER
+  return renderers;
 }
 
 } // namespace doclint

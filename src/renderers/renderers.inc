@@ -1,8 +1,7 @@
-// One line for each checker, in the order in which they are asked to claim a file.
-// `CHECKER(x)` names `make_x_checker`.
-CHECKER(html)
-CHECKER(rust)
-CHECKER(doxygen_xml)
-CHECKER(sphinx)
-CHECKER(doxygen)
-CHECKER(markdown)
+// One line for each renderer, in the order in which they are asked to claim or trace a file.
+// `RENDERER(x)` names the `make_x_renderer` that src/renderers/x/renderer.cpp defines.
+RENDERER(html)
+RENDERER(rustdoc)
+RENDERER(sphinx)
+RENDERER(doxygen)
+RENDERER(markdown)

@@ -17,7 +17,7 @@ bool is_in_output_only(const Finding& finding) {
 std::string folding_key(const Finding& finding) {
   if (is_in_output_only(finding)) {
     return fmt::format("{}\n{}\n{}", finding.rule, name_of(finding.level),
-                       finding.cause.empty() ? finding.target : finding.cause);
+                       finding.group.empty() ? finding.target : finding.group);
   }
   return fmt::format("{}\n{}", finding.source().path, finding.source().span.begin);
 }

@@ -30,7 +30,7 @@ Family family_of(const Finding& finding) {
   if (!is_built(finding.format) || finding.origin) {
     return {};
   }
-  const std::string_view cause = finding.cause;
+  const std::string_view cause = finding.group;
   const std::string_view anchor = cause.substr(cause.rfind('#') + 1);
   if (finding.rule == "dead-anchor" && holds_hash(anchor)) {
     return {"#", "missing anchors with generated names"};

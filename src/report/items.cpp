@@ -5,7 +5,6 @@
 #include "doclint/base/unicode.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 
 namespace doclint {
@@ -17,12 +16,13 @@ constexpr std::size_t longest_item_text = 1000;
 /// Services know a file by its real path in the repository, not by a link to it.
 class RepositoryPaths {
 public:
-  explicit RepositoryPaths(const std::string& root) : root_(root), real_root_(real_path(root)) {}
+  RepositoryPaths(const FileTree& tree, const std::string& root)
+      : tree_(tree), root_(root), real_root_(tree.real_path(root)) {}
 
   const std::string& of(const std::string& path) {
     std::string& relative = known_[path];
     if (relative.empty()) {
-      const std::string real = real_path(path);
+      const std::string real = tree_.real_path(path);
       relative = is_within(real, real_root_) ? relative_path(real, real_root_)
                                              : relative_path(path, root_);
     }
@@ -30,12 +30,7 @@ public:
   }
 
 private:
-  static std::string real_path(const std::string& path) {
-    std::error_code error;
-    const std::filesystem::path real = std::filesystem::canonical(path, error);
-    return error ? path : real.string();
-  }
-
+  const FileTree& tree_;
   std::string root_;
   std::string real_root_;
   StringMap<std::string> known_;
@@ -109,7 +104,7 @@ std::string ReportItem::full_text(std::string_view line_break) const {
 
 std::vector<ReportItem> report_items(const Results& results, const ReportContext& context,
                                      Folding folding) {
-  RepositoryPaths paths(context.repository_root);
+  RepositoryPaths paths(context.tree, context.repository_root);
   std::vector<ReportItem> items;
   for (const ReportEntry& entry : folding == Folding::by_cause ? fold_findings(results.findings)
                                                                : fold_by_place(results.findings)) {

@@ -5,32 +5,36 @@
 namespace doclint {
 namespace {
 
-std::optional<Complaint> judge_bare_url(const Mention& mention, const Resolution& /*resolution*/) {
-  if (mention.kind != MentionKind::bare_url) {
+std::optional<Complaint> judge_bare_url(const ResolvedLink& resolved) {
+  const Link& link = resolved.link;
+  if (link.kind != LinkKind::bare_url) {
     return std::nullopt;
   }
   std::string_view open = "<";
   std::string_view close = ">";
-  if (mention.dialect == Dialect::rst) {
+  if (link.dialect == Dialect::rst) {
     open = "`<";
     close = ">`__";
   }
-  Complaint complaint{.message = fmt::format("{} is not marked as a link", mention.target),
-                      .help = mention.dialect == Dialect::html
+  Complaint complaint{.message = fmt::format("{} is not marked as a link", link.target),
+                      .help = link.dialect == Dialect::html
                                   ? "put it in an <a> element"
-                                  : fmt::format("write {}{}{}", open, mention.target, close),
-                      .reach = mention.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
-  if (!mention.advice.empty()) {
-    complaint.help = mention.advice;
+                                  : fmt::format("write {}{}{}", open, link.target, close),
+                      .reach = link.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
+  if (!link.advice.empty()) {
+    complaint.help = link.advice;
   }
-  if (mention.spelling == Spelling::uneditable) {
+  if (!link.advice.empty()) {
+    complaint.help = link.advice;
+  }
+  if (link.spelling == Spelling::uneditable) {
     return complaint;
   }
-  if (!mention.rewritten.empty()) {
-    complaint.edits = {{mention.whole, mention.rewritten}};
+  if (!link.rewritten.empty()) {
+    complaint.edits = {{link.whole, link.rewritten}};
   } else {
-    complaint.edits = {{{mention.whole.begin, mention.span.begin}, std::string(open)},
-                       {{mention.span.end, mention.whole.end}, std::string(close)}};
+    complaint.edits = {{{link.whole.begin, link.span.begin}, std::string(open)},
+                       {{link.span.end, link.whole.end}, std::string(close)}};
   }
   return complaint;
 }

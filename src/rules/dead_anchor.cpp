@@ -16,7 +16,7 @@ heading. `#`, `#top`, routes such as `#/x`, and fragments of PDFs and images are
                 "# Install\n"
                 "\n"
                 "First [install](#install) it.\n"},
-    .judge = judge_outcome<Outcome::missing_anchor>,
+    .judge = judge_fault<Fault::missing_anchor>,
 };
 
 } // namespace doclint

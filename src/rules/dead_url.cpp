@@ -11,7 +11,7 @@ const Rule dead_url_rule{
 others answer. It is only checked under `--online`.)",
     .example = {"README.md", "See [the spec](https://example.org/gone).\n",
                 "See [the spec](https://example.org/spec).\n", "--online"},
-    .judge = judge_outcome<Outcome::gone>,
+    .judge = judge_fault<Fault::gone>,
 };
 
 } // namespace doclint

@@ -3,13 +3,13 @@
 namespace doclint {
 namespace {
 
-std::optional<Complaint> judge_duplicate(const Mention& mention, const Resolution& resolution) {
-  if (resolution.outcome != Outcome::duplicate) {
-    return std::nullopt;
+std::optional<Complaint> judge_duplicate(const ResolvedLink& resolved) {
+  const Link& link = resolved.link;
+  std::optional<Complaint> complaint = judge_fault<Fault::duplicate>(resolved);
+  if (complaint && link.dialect != Dialect::rst && link.dialect != Dialect::myst) {
+    complaint->reach = Reach::selected;
   }
-  const bool is_label = mention.dialect == Dialect::rst || mention.dialect == Dialect::myst;
-  return Complaint{.message = resolution.problem,
-                   .reach = is_label ? Reach::always : Reach::selected};
+  return complaint;
 }
 
 } // namespace

@@ -7,22 +7,28 @@
 namespace doclint {
 namespace {
 
-std::optional<Complaint> judge_malformed_url(const Mention& mention, const Resolution& resolution) {
-  if (mention.kind != MentionKind::link && mention.kind != MentionKind::resource) {
-    return judge_kind<MentionKind::corrupt_url>(mention, resolution);
+/// In a template, `<` may start a tag of any template language.
+bool is_settled(const Resolution& resolution) {
+  return resolution.holds() || (resolution.is_unjudged() && resolution.problem() == nullptr &&
+                                resolution.doubt()->reason == Reason::page_template);
+}
+
+std::optional<Complaint> judge_malformed_url(const ResolvedLink& resolved) {
+  const Link& link = resolved.link;
+  if (link.kind != LinkKind::link && link.kind != LinkKind::resource) {
+    return judge_kind<LinkKind::corrupt_url>(resolved);
   }
-  const std::size_t angle = mention.target.find_first_of("<>?#");
-  if (angle == npos || contains("?#", mention.target[angle]) ||
-      resolution.outcome == Outcome::found || has_template_syntax(mention.target) ||
-      mention.target.compare(angle, 2, "<%") == 0) {
+  const std::size_t angle = link.target.find_first_of("<>?#");
+  if (angle == npos || contains("?#", link.target[angle]) || is_settled(*resolved.resolution) ||
+      has_template_syntax(link.target) || link.target.compare(angle, 2, "<%") == 0) {
     return std::nullopt;
   }
   // `data:` and `javascript:` may hold markup, and `<?` starts a template.
-  if ((!split_url(trim(mention.target)).scheme.empty() && !is_http_url(trim(mention.target))) ||
-      mention.target.compare(angle, 2, "<?") == 0) {
+  if ((!split_url(trim(link.target)).scheme.empty() && !is_http_url(trim(link.target))) ||
+      link.target.compare(angle, 2, "<?") == 0) {
     return std::nullopt;
   }
-  return Complaint{fmt::format("this URL holds \"{}\"", mention.target[angle]),
+  return Complaint{fmt::format("this URL holds \"{}\"", link.target[angle]),
                    "look for a missing closing quote, or percent-encode the character"};
 }
 

@@ -11,7 +11,7 @@ const Rule moved_url_rule{
 fails a run. The finding suggests that address. It is only checked under `--online`.)",
     .example = {"README.md", "See [the spec](https://example.org/old-spec).\n",
                 "See [the spec](https://example.org/spec).\n", "--online"},
-    .judge = judge_outcome<Outcome::moved>,
+    .judge = judge_fault<Fault::moved>,
 };
 
 } // namespace doclint

@@ -8,22 +8,20 @@ namespace doclint {
 #include "rules.inc"
 #undef RULE
 
-/// The whole judgement of a rule that reports one outcome in the resolver's own words.
-template <Outcome Reported>
-std::optional<Complaint> judge_outcome(const Mention& /*mention*/, const Resolution& resolution) {
-  if (resolution.outcome != Reported) {
+/// The whole judgement of a rule that reports one fault in the renderer's own words.
+template <Fault Reported> std::optional<Complaint> judge_fault(const ResolvedLink& resolved) {
+  if (!resolved.resolution || !resolved.resolution->has(Reported)) {
     return std::nullopt;
   }
-  return Complaint{resolution.problem};
+  return Complaint{resolved.resolution->problem()->message};
 }
 
-/// The same, for a rule that reports one kind of mention in the parser's own words.
-template <MentionKind Reported>
-std::optional<Complaint> judge_kind(const Mention& mention, const Resolution& /*resolution*/) {
-  if (mention.kind != Reported) {
+/// The same, for a rule that reports one kind of link in the parser's own words.
+template <LinkKind Reported> std::optional<Complaint> judge_kind(const ResolvedLink& resolved) {
+  if (resolved.link.kind != Reported) {
     return std::nullopt;
   }
-  return Complaint{mention.advice};
+  return Complaint{resolved.link.advice};
 }
 
 } // namespace doclint

@@ -8,10 +8,10 @@ namespace doclint {
 namespace {
 
 /// Escaping only one pair of `a[0][1]` would make a link of the other.
-std::vector<Edit> escaping_edits(const Mention& mention) {
-  const std::string backslash = mention.spelling == Spelling::escaped_string ? "\\\\" : "\\";
+std::vector<Edit> escaping_edits(const Link& link) {
+  const std::string backslash = link.spelling == Spelling::escaped_string ? "\\\\" : "\\";
   std::vector<Edit> edits;
-  const auto [first, second] = std::minmax(mention.whole, mention.companion);
+  const auto [first, second] = std::minmax(link.whole, link.companion);
   for (const Span pair : {first, second}) {
     if (!pair.empty()) {
       edits.push_back({{pair.begin, pair.begin}, backslash});
@@ -21,18 +21,20 @@ std::vector<Edit> escaping_edits(const Mention& mention) {
   return edits;
 }
 
-std::optional<Complaint> judge_brackets(const Mention& mention, const Resolution& /*resolution*/) {
-  const bool became_link = mention.kind == MentionKind::accidental_link;
-  if (mention.kind != MentionKind::brackets && !became_link) {
+std::optional<Complaint> judge_brackets(const ResolvedLink& resolved) {
+  const Link& link = resolved.link;
+  const bool became_link = link.kind == LinkKind::accidental_link;
+  if (link.kind != LinkKind::brackets && !became_link) {
     return std::nullopt;
   }
   Complaint complaint{
-      .message = became_link ? fmt::format("these brackets became a link to \"{}\"", mention.target)
-                             : fmt::format("[{}] reads as a link", mention.target),
-      .help = "escape the brackets, or mark the expression as code",
-      .reach = became_link || mention.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
-  if (mention.spelling != Spelling::uneditable) {
-    complaint.edits = escaping_edits(mention);
+      .message = became_link ? fmt::format("these brackets became a link to \"{}\"", link.target)
+                             : fmt::format("[{}] reads as a link", link.target),
+      .help = !link.advice.empty() ? link.advice
+                                   : "escape the brackets, or mark the expression as code",
+      .reach = became_link || link.dialect == Dialect::rustdoc ? Reach::always : Reach::strict};
+  if (link.spelling != Spelling::uneditable) {
+    complaint.edits = escaping_edits(link);
   }
   return complaint;
 }

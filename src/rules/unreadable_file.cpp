@@ -11,7 +11,7 @@ const Rule unreadable_file_rule{
 usual. Mend the file, or leave it out with `--exclude`.)",
     .example = {"classA.xml", "<doxygen><compounddef id=\"classA\"></doxygen>\n",
                 "<doxygen><compounddef id=\"classA\"/></doxygen>\n"},
-    .judge = judge_kind<MentionKind::unreadable>,
+    .judge = judge_kind<LinkKind::unreadable>,
 };
 
 } // namespace doclint

@@ -1,17 +1,6 @@
 #include "registry.h"
 
 namespace doclint {
-namespace {
-
-std::optional<Complaint> judge_unresolved_ref(const Mention& mention,
-                                              const Resolution& resolution) {
-  if (mention.kind == MentionKind::brackets || mention.kind == MentionKind::accidental_link) {
-    return std::nullopt;
-  }
-  return judge_outcome<Outcome::missing_name>(mention, resolution);
-}
-
-} // namespace
 
 const Rule unresolved_ref_rule{
     .name = "unresolved-ref",
@@ -28,7 +17,7 @@ that a macro, an extension or another project could supply never fails a run.)",
                 "See the [spec][spec].\n"
                 "\n"
                 "[spec]: https://example.org/spec\n"},
-    .judge = judge_unresolved_ref,
+    .judge = judge_fault<Fault::missing_name>,
 };
 
 } // namespace doclint

@@ -13,7 +13,7 @@ one. A comment is not called unused in a run that could not have produced its fi
                 "<!-- doclint: ignore dead-link -->\n"
                 "See [the readme](README.md).\n",
                 "See [the readme](README.md).\n"},
-    .judge = judge_kind<MentionKind::suppression>,
+    .judge = judge_kind<LinkKind::suppression>,
 };
 
 } // namespace doclint

@@ -11,7 +11,7 @@ const Rule unverified_url_rule{
 nothing about the page, so this never fails a run. It is only checked under `--online`.)",
     .example = {"README.md", "See [the spec](https://example.org/members-only).\n",
                 "See [the spec](https://example.org/spec).\n", "--online"},
-    .judge = judge_outcome<Outcome::unverified>,
+    .judge = judge_fault<Fault::unverified>,
 };
 
 } // namespace doclint

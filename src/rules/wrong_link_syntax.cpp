@@ -3,16 +3,16 @@
 namespace doclint {
 namespace {
 
-std::optional<Complaint> judge_link_syntax(const Mention& mention,
-                                           const Resolution& /*resolution*/) {
-  if (mention.kind != MentionKind::foreign_link) {
+std::optional<Complaint> judge_link_syntax(const ResolvedLink& resolved) {
+  const Link& link = resolved.link;
+  if (link.kind != LinkKind::foreign_link) {
     return std::nullopt;
   }
-  Complaint complaint{mention.advice.empty() ? "this link is shown as plain text" : mention.advice};
-  if (!mention.rewritten.empty()) {
-    complaint.help = "write " + mention.rewritten;
-    if (mention.spelling == Spelling::verbatim) {
-      complaint.edits = {{mention.whole, mention.rewritten}};
+  Complaint complaint{link.advice.empty() ? "this link is shown as plain text" : link.advice};
+  if (!link.rewritten.empty()) {
+    complaint.help = "write " + link.rewritten;
+    if (link.spelling == Spelling::verbatim) {
+      complaint.edits = {{link.whole, link.rewritten}};
     }
   }
   return complaint;

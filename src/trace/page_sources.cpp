@@ -37,9 +37,9 @@ std::vector<std::string> sample_pages(const Entry& site) {
 
 } // namespace
 
-PageSources::PageSources(const Run& run, Sources& sources) : run_(run), sources_(sources) {
+PageSources::PageSources(const Context& run) : run_(run), sources_(run.shared<Sources>()) {
   for (const SourceKind kind : {SourceKind::rst, SourceKind::markdown}) {
-    for (const std::string& path : sources.paths(kind)) {
+    for (const std::string& path : sources_.paths(kind)) {
       documents_[std::string(file_name_of(route_of(path)))].emplace_back(path);
       if (route_of(path) == parent_of(path)) {
         documents_[""].emplace_back(path);
@@ -64,7 +64,7 @@ PageSources::documents_for(const std::string& page, const std::string& site) con
   return found;
 }
 
-const std::string& PageSources::root_of(const std::string& site) {
+const std::string& PageSources::root_of(const std::string& site) const {
   return roots_.get(site, [&] {
     std::map<std::string, std::size_t> votes;
     for (const std::string& page : sample_pages(*run_.tree().find(site))) {
@@ -80,7 +80,7 @@ const std::string& PageSources::root_of(const std::string& site) {
   });
 }
 
-const SourceFile* PageSources::document_of(const std::string& page, const std::string& site) {
+const SourceFile* PageSources::document_of(const std::string& page, const std::string& site) const {
   const std::string& root = root_of(site);
   if (root.empty()) {
     return nullptr;
@@ -99,7 +99,7 @@ const SourceFile* PageSources::document_of(const std::string& page, const std::s
 }
 
 void PageSources::add_own_source(const SourceFile& document, const std::string& root,
-                                 PageClues& clues) {
+                                 PageClues& clues) const {
   // A second include of a file leaves the counts unequal, and the words around then decide.
   if (std::ranges::count(clues.own_sources, &document) > 0) {
     return;

@@ -12,10 +12,10 @@ namespace {
 /// The links of a page that share a `loose_target`, with the findings that stand on them.
 struct LinkGroup {
   std::vector<ShownLink> links;
-  std::vector<std::span<Finding>> findings;
+  std::vector<std::span<const Finding>> findings;
 };
 
-std::span<Finding> findings_within(std::span<Finding> findings, Span span) {
+std::span<const Finding> findings_within(std::span<const Finding> findings, Span span) {
   const auto start = [](const Finding& finding) { return finding.location.span.begin; };
   return {std::ranges::lower_bound(findings, span.begin, {}, start),
           std::ranges::upper_bound(findings, span.end, {}, start)};
@@ -33,22 +33,24 @@ std::string written_target(const BuiltFile& file, Span url) {
 
 class PageTrace {
 public:
-  PageTrace(const BuiltFile& file, const PageClues& clues) : file_(file), clues_(clues) {}
+  PageTrace(const BuiltFile& file, const HtmlPage& page, const PageClues& clues)
+      : file_(file), page_(page), clues_(clues) {}
 
-  StringMap<LinkGroup> group_links() {
+  StringMap<LinkGroup> group_links(std::vector<Origin>& origins) {
     std::vector<const HtmlLink*> authored;
     std::vector<bool> is_on_link(file_.findings.size());
-    for (const HtmlLink& link : file_.page.links) {
-      const std::span<Finding> findings = findings_within(file_.findings, link.url);
+    for (const HtmlLink& link : page_.links) {
+      const std::span<const Finding> findings = findings_within(file_.findings, link.url);
       const bool is_generated = clues_.is_generated != nullptr &&
                                 clues_.is_generated(file_.text.substr(link.tag_name.begin));
       if (!is_generated) {
         authored.push_back(&link);
       }
-      for (Finding& finding : findings) {
-        is_on_link[static_cast<std::size_t>(&finding - file_.findings.data())] = true;
+      for (const Finding& finding : findings) {
+        const auto at = static_cast<std::size_t>(&finding - file_.findings.data());
+        is_on_link[at] = true;
         if (is_generated) {
-          blame_generator(clues_.generator, finding);
+          origins[at] = made_by(clues_.generator);
         } else {
           groups_[loose_target(written_target(file_, link.url))];
         }
@@ -69,7 +71,7 @@ public:
   }
 
 private:
-  void add(std::string target, Span span, std::span<Finding> findings) {
+  void add(std::string target, Span span, std::span<const Finding> findings) {
     const auto group = groups_.find(loose_target(target));
     if (group == groups_.end()) {
       return;
@@ -83,13 +85,23 @@ private:
   }
 
   const BuiltFile& file_;
+  const HtmlPage& page_;
   const PageClues& clues_;
   StringMap<LinkGroup> groups_;
 };
 
 } // namespace
 
-void trace_page(const BuiltFile& file, const PageClues& clues, Sources& sources, const Run& run) {
+HtmlPage scan_built_page(const BuiltFile& file) {
+  HtmlPage page;
+  scan_html(file.text, page, {.xhtml = is_xhtml(file.path)});
+  return page;
+}
+
+std::vector<Origin> trace_page(const Context& run, const BuiltFile& file, const HtmlPage& page,
+                               const PageClues& clues) {
+  const auto& sources = run.shared<Sources>();
+  std::vector<Origin> origins(file.findings.size());
   StringMap<WrittenLinks> own;
   for (const WrittenLink* link : clues.own_links) {
     own[loose_target(link->target)].push_back(link);
@@ -101,7 +113,7 @@ void trace_page(const BuiltFile& file, const PageClues& clues, Sources& sources,
     }
     return places;
   };
-  const StringMap<LinkGroup> groups = PageTrace(file, clues).group_links();
+  const StringMap<LinkGroup> groups = PageTrace(file, page, clues).group_links(origins);
   std::vector<const StringMap<LinkGroup>::value_type*> in_page_order;
   for (const auto& group : groups) {
     in_page_order.push_back(&group);
@@ -114,22 +126,22 @@ void trace_page(const BuiltFile& file, const PageClues& clues, Sources& sources,
     const auto& [target, group] = *entry;
     const std::vector<Verdict> verdicts = matcher.match(group.links, own[target], elsewhere);
     for (std::size_t at = 0; at < verdicts.size(); ++at) {
-      for (Finding& finding : group.findings[at]) {
-        apply_verdict(verdicts[at], finding, run);
+      for (const Finding& finding : group.findings[at]) {
+        origins[static_cast<std::size_t>(&finding - file.findings.data())] =
+            origin_of(run, verdicts[at]);
       }
     }
   }
+  return origins;
 }
 
-void apply_verdict(const Verdict& verdict, Finding& finding, const Run& run) {
+Origin origin_of(const Context& run, const Verdict& verdict) {
   constexpr std::size_t most_listed = 4;
   if (verdict.origin != nullptr) {
-    finding.origin = verdict.origin->file->locate(verdict.origin->span);
-    return;
+    return {.place = verdict.origin->file->locate(verdict.origin->span)};
   }
   if (verdict.candidates.empty()) {
-    finding.add_help("no source holds this link: the generator made it, or it was edited since");
-    return;
+    return {.help = "no source holds this link: the generator made it, or it was edited since"};
   }
   std::vector<std::string> places;
   for (const WrittenLink* link : verdict.candidates) {
@@ -140,11 +152,11 @@ void apply_verdict(const Verdict& verdict, Finding& finding, const Run& run) {
     places.push_back(
         fmt::format("{}:{}", run.shown(link->file->path), link->file->line_of(link->span.begin)));
   }
-  finding.add_help(fmt::format("it may come from {}", fmt::join(places, ", ")));
+  return {.help = fmt::format("it may come from {}", fmt::join(places, ", "))};
 }
 
-void blame_generator(std::string_view generator, Finding& finding) {
-  finding.add_help(fmt::format("{} generated this link, so it has no source line", generator));
+Origin made_by(std::string_view generator) {
+  return {.help = fmt::format("{} generated this link, so it has no source line", generator)};
 }
 
 } // namespace doclint::trace

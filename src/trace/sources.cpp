@@ -39,7 +39,7 @@ std::string key_of_member(std::string_view target, std::string_view member) {
 
 } // namespace
 
-Sources::Sources(const Run& run) : run_(run), paths_(slot_of(SourceKind::page_template) + 1) {
+Sources::Sources(const Context& run) : run_(run), paths_(slot_of(SourceKind::page_template) + 1) {
   for (const std::string& directory : run.settings().sources) {
     walk(run.tree(), *run.tree().find(directory), IgnoredFiles::skip, [&](const Entry& file) {
       if (const std::optional<SourceKind> kind = kind_of_source(file, directory)) {
@@ -57,16 +57,16 @@ const std::vector<std::string>& Sources::paths(SourceKind kind) const {
   return paths_[slot_of(kind)];
 }
 
-const SourceFile& Sources::file(const std::string& path, SourceKind kind) {
+const SourceFile& Sources::file(const std::string& path, SourceKind kind) const {
   return *files_.get(std::to_string(slot_of(kind)) + path, [&] {
     auto file = std::make_unique<SourceFile>(
-        path, run_.may_quote(path) ? try_read_text(path).value_or("") : "");
+        path, run_.may_quote(path) ? run_.files().try_read_text(path).value_or("") : "");
     read_written_links(*file, kind);
     return file;
   });
 }
 
-Sources::Index Sources::index_of(SourceKind kind) {
+Sources::Index Sources::index_of(SourceKind kind) const {
   Index index;
   for (const std::string& path : paths(kind)) {
     for (const WrittenLink& link : file(path, kind).links) {
@@ -79,7 +79,7 @@ Sources::Index Sources::index_of(SourceKind kind) {
   return index;
 }
 
-WrittenLinks Sources::places_of(const ShownLink& link, SourceKind kind) {
+WrittenLinks Sources::places_of(const ShownLink& link, SourceKind kind) const {
   const Index& index = indexes_.get(std::to_string(slot_of(kind)), [&] { return index_of(kind); });
   auto places = index.find(loose_target(link.target));
   if (places == index.end()) {

@@ -12,22 +12,22 @@
 namespace doclint::trace {
 namespace {
 
-Uses uses_of_rst_target(std::string_view text, const Mention& mention) {
+Uses uses_of_rst_target(std::string_view text, const Link& link) {
   constexpr std::size_t longest_lead = 400;
   const std::string_view before =
-      text.substr(mention.span.begin - std::min<std::size_t>(mention.span.begin, longest_lead),
-                  std::min<std::size_t>(mention.span.begin, longest_lead));
+      text.substr(link.span.begin - std::min<std::size_t>(link.span.begin, longest_lead),
+                  std::min<std::size_t>(link.span.begin, longest_lead));
   if (contains(before.substr(before.rfind('\n') + 1), ".. |")) {
     return Uses::definition;
   }
   if (before.ends_with('<')) {
-    return text.substr(mention.span.end).starts_with(">`__") ? Uses::one : Uses::named;
+    return text.substr(link.span.end).starts_with(">`__") ? Uses::one : Uses::named;
   }
   const std::string_view lead = trim_right(before);
   if (lead.ends_with("__:") || lead.ends_with("__")) {
     return Uses::anonymous;
   }
-  const bool is_target = mention.kind == MentionKind::link && lead.ends_with(':') &&
+  const bool is_target = link.kind == LinkKind::link && lead.ends_with(':') &&
                          contains(lead.substr(lead.rfind('\n') + 1), ".. _");
   return is_target ? Uses::definition : Uses::one;
 }
@@ -41,16 +41,15 @@ public:
     member_ = member;
   }
 
-  void refer(Mention mention) override {
-    using enum MentionKind;
+  void refer(Link link) override {
     const bool is_prose =
-        mention.kind == brackets || (mention.kind == name && !mention.whole.empty());
-    const bool is_link = mention.kind == link || mention.kind == resource ||
-                         mention.kind == accidental_link || mention.kind == bare_url ||
-                         mention.kind == corrupt_url;
-    if ((is_prose || is_link) && passage_.contains(mention.span) && mention.role != "unused") {
-      file_.links.push_back({&file_, (is_prose ? "[" : "") + mention.target, mention.span, passage_,
-                             uses_of(mention), mention.role == "include", member_});
+        link.kind == LinkKind::brackets || (link.kind == LinkKind::name && !link.whole.empty());
+    const bool is_link = link.kind == LinkKind::link || link.kind == LinkKind::resource ||
+                         link.kind == LinkKind::accidental_link ||
+                         link.kind == LinkKind::bare_url || link.kind == LinkKind::corrupt_url;
+    if ((is_prose || is_link) && passage_.contains(link.span) && link.role != "unused") {
+      file_.links.push_back({&file_, (is_prose ? "[" : "") + link.target, link.span, passage_,
+                             uses_of(link), link.role == "include", member_});
     }
   }
 
@@ -61,12 +60,12 @@ public:
   }
 
 private:
-  Uses uses_of(const Mention& mention) const {
-    if (mention.dialect == Dialect::rst) {
-      return uses_of_rst_target(file_.text, mention);
+  Uses uses_of(const Link& link) const {
+    if (link.dialect == Dialect::rst) {
+      return uses_of_rst_target(file_.text, link);
     }
-    const std::string_view before = std::string_view(file_.text).substr(0, mention.span.begin);
-    return mention.form == LinkForm::definition || trim_right(before).ends_with("]:")
+    const std::string_view before = std::string_view(file_.text).substr(0, link.span.begin);
+    return link.form == LinkForm::definition || trim_right(before).ends_with("]:")
                ? Uses::definition
                : Uses::one;
   }

@@ -1,5 +1,6 @@
 #include "doclint/base/strings.h"
 #include "doclint/base/unicode.h"
+#include "doclint/core/format.h"
 #include "support/project.h"
 
 #include <fmt/core.h>
@@ -103,6 +104,7 @@ TEST_P(Property, ThreadsAndFileOrderChangeNothing) {
   EXPECT_EQ(project.run({"--format=json", "-j7"}).out, expected);
   Lines names;
   std::ranges::transform(tree, std::back_inserter(names), &Tree::value_type::first);
+  std::erase_if(names, [](const std::string& name) { return !format_of(name); });
   std::ranges::shuffle(names, std::mt19937(GetParam()));
   names.emplace_back("--format=json");
   EXPECT_EQ(project.run(names).out, expected);

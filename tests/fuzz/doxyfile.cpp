@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   // A Doxyfile that defines an alias tends to hold its name, so it serves as a comment too.
   struct : Sink {
-    void refer(Mention /*mention*/) override {}
+    void refer(Link /*link*/) override {}
   } ignored;
   parse_doxygen(MappedText::view(text), ignored, doxygen::syntax_of(config));
   return 0;

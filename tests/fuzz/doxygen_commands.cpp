@@ -17,9 +17,9 @@ public:
       check(declaration.span);
     }
   }
-  void refer(Mention mention) override {
-    check(mention.span);
-    check(mention.whole);
+  void refer(Link link) override {
+    check(link.span);
+    check(link.whole);
   }
 
 private:

@@ -6,8 +6,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace doclint::doxygen;
   const std::string_view xml(reinterpret_cast<const char*>(data), size);
   const XmlCompound compound = read_xml_compound(xml, [](const auto&, std::size_t) {});
-  for (const XmlMention& each : compound.mentions) {
-    if (each.mention.whole.end > size || each.subject >= compound.subjects.size()) {
+  for (const XmlLink& each : compound.links) {
+    if (each.link.whole.end > size || each.subject >= compound.subjects.size()) {
       std::abort();
     }
   }

@@ -16,10 +16,10 @@ class FixGatherer : public Sink {
 public:
   explicit FixGatherer(std::string_view text) : hash_(stable_hash(text)) {}
 
-  void refer(Mention mention) override {
-    mention.kind = mention.kind == MentionKind::name ? MentionKind::brackets : mention.kind;
+  void refer(Link link) override {
+    link.kind = link.kind == LinkKind::name ? LinkKind::brackets : link.kind;
     for (const Rule* rule : all_rules()) {
-      if (std::optional<Complaint> complaint = rule->judge(mention, {})) {
+      if (std::optional<Complaint> complaint = rule->judge(link, {})) {
         fixes_.push_back(&owned_.emplace_back(Fix{std::move(complaint->edits), hash_}));
       }
     }

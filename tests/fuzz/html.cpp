@@ -15,10 +15,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       spans.insert(spans.end(), list->begin(), list->end());
     }
     for (const HtmlLink& link : page.links) {
-      spans.push_back(mention_of(link, text).span);
+      spans.push_back(link_of(link, text).span);
     }
     if (page.unclosed) {
-      spans.push_back(mention_of_unclosed(page, text).span);
+      spans.push_back(link_of_unclosed(page, text).span);
     }
     for (const Span span : spans) {
       if (span.begin > span.end || span.end > text.size()) {

@@ -10,7 +10,7 @@ class NoOtherFiles final : public rst::Surroundings {
 public:
   explicit NoOtherFiles(Sink& sink) : sink_(sink) {}
 
-  void include(const rst::Include& include) override { sink_.refer(include.path.mention); }
+  void include(const rst::Include& include) override { sink_.refer(include.path.link); }
   void embed(const MappedText& text, Dialect dialect, std::uint32_t /*file*/) override {
     sink_.embed(text, dialect);
   }
@@ -31,7 +31,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     (reader.*read)(MappedText::view(text), 0);
     const rst::Targets targets(document);
     for (const rst::Reference& reference : document.references) {
-      sink.refer(reference.mention);
+      sink.refer(reference.link);
       targets.resolve(reference);
     }
     for (const rst::Definition& definition : document.definitions) {

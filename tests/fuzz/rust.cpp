@@ -29,9 +29,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                           });
   for (const rust::ItemDocs& docs : crate.docs()) {
     for (const rust::Verdict& verdict : rust::verdicts_on(crate, docs)) {
-      require_in_file(verdict.mention.span);
-      require_in_file(verdict.mention.whole);
-      require_in_file(verdict.mention.companion);
+      require_in_file(verdict.link.span);
+      require_in_file(verdict.link.whole);
+      require_in_file(verdict.link.companion);
     }
   }
   return 0;

@@ -11,8 +11,8 @@ class SpanCheck : public Sink {
 public:
   explicit SpanCheck(std::string_view text) : text_(0, text.size()) {}
 
-  void refer(Mention mention) override {
-    for (const Span span : {mention.span, mention.whole, mention.companion}) {
+  void refer(Link link) override {
+    for (const Span span : {link.span, link.whole, link.companion}) {
       check(span);
     }
   }

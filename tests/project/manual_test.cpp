@@ -21,7 +21,7 @@ Lines manual_blocks(const std::string& language) {
   const std::string fence = "\n```" + language + '\n';
   Lines blocks;
   for (const std::string& page : pages) {
-    const std::string text = read_text(page);
+    const std::string text = disk().read_text(page);
     for (std::size_t at = 0; (at = text.find(fence, at)) != npos;) {
       at += fence.size();
       blocks.push_back(text.substr(at, text.find("```", at) - at));
@@ -59,8 +59,8 @@ TEST(Manual, ConsoleBlocksShowRealOutput) {
 }
 
 TEST(Manual, EveryOptionIsDescribedAndEveryFlagShownExists) {
-  const std::string reference = read_text(repository_path("docs/configuration.md")) +
-                                read_text(repository_path("docs/online.md"));
+  const std::string reference = disk().read_text(repository_path("docs/configuration.md")) +
+                                disk().read_text(repository_path("docs/online.md"));
   for (const Option& option : all_options()) {
     EXPECT_TRUE(contains(reference, "--" + std::string(option.name)) ||
                 contains(reference, '`' + std::string(option.name) + '`'))

@@ -26,7 +26,8 @@ TEST(Rules, EachExampleFailsByItsRuleAndIsCorrected) {
 }
 
 TEST(Rules, ThePageIsMadeFromTheExplanations) {
-  EXPECT_EQ(read_text(repository_path("docs/rules.md")), Project().run({"--generate=rules"}).out)
+  EXPECT_EQ(disk().read_text(repository_path("docs/rules.md")),
+            Project().run({"--generate=rules"}).out)
       << "run: scripts/doclint --generate rules >docs/rules.md";
 }
 

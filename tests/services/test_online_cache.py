@@ -71,10 +71,11 @@ class Cache(OnlineTest):
         server = self.serve({"/": Answer()})
         newer = self.write("newer/urls.tsv", "doclint url cache 2\n")
         self.write("linked/notes.txt", "mine").with_name("urls.tsv").symlink_to("notes.txt")
-        for directory, cause in {"newer": "newer doclint", "linked": "symbolic link",
+        for directory, cause in {"newer": "newer doclint",
                                  "index.html": "could not be written"}.items():
             report = self.expect({server.url: ALIVE}, f"--cache-dir={directory}")
             self.assertIn(cause, remarks(report))
+        self.assert_refused("no URL cache", *self.arguments("--cache-dir=linked"))
         self.assertEqual(newer.read_text(), "doclint url cache 2\n")
         self.assertEqual(self.read("linked/notes.txt"), "mine")
 

@@ -2,6 +2,7 @@
 
 #include "doclint/base/strings.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/rules/rule.h"
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
@@ -70,7 +71,7 @@ void Project::write(std::string_view name, std::string_view bytes) const {
   std::ofstream(path(name), std::ios::binary) << bytes;
 }
 
-std::string Project::read(std::string_view name) const { return read_bytes(path(name)); }
+std::string Project::read(std::string_view name) const { return disk().read_bytes(path(name)); }
 
 std::string Project::path(std::string_view name) const {
   return name == "." ? directory_ : (fs::path(directory_) / name).string();
@@ -150,7 +151,9 @@ void expect_findings(const Project& project, std::string_view file_name,
   project.write(file_name, text);
   Lines actual;
   for (const Reported& f : project.report(arguments)) {
-    actual.push_back(fmt::format("{}:{}:{}-{} {}", f.path, f.line, f.column, f.end_column, f.rule));
+    const bool is_usual = f.level == name_of(find_rule(f.rule)->level);
+    actual.push_back(fmt::format("{}:{}:{}-{} {}{}", f.path, f.line, f.column, f.end_column, f.rule,
+                                 is_usual ? "" : " (" + f.level + ")"));
   }
   std::ranges::sort(expected);
   std::ranges::sort(actual);

@@ -68,7 +68,8 @@ private:
 std::string repository_path(std::string_view name);
 
 /// Checks one file. A line of carets followed by a rule's name is not part of the file: it marks
-/// a finding on the line above. Exactly the marked findings must be reported.
+/// a finding on the line above. Exactly the marked findings must be reported, each at its rule's
+/// own level, unless another follows the name, as in `dead-link (note)`.
 ///
 ///     expect_findings("a.md", "See [it](gone.md).\n"
 ///                             "         ^^^^^^^ dead-link\n");

@@ -51,7 +51,7 @@ Seen seen_by_doclint(const std::string& html) {
   scan_html(html, page);
   Seen seen;
   for (const HtmlLink& link : page.links) {
-    seen.insert("link " + mention_of(link, html).target);
+    seen.insert("link " + link_of(link, html).target);
   }
   for (const Span anchor : page.anchors) {
     seen.insert("anchor " + decode_entities(anchor.in(html)));

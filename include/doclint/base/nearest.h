@@ -9,6 +9,10 @@ namespace doclint {
 /// Any result above `limit` is returned as `limit + 1`.
 std::size_t edit_distance(std::string_view a, std::string_view b, std::size_t limit);
 
+/// Whether `name` is one slip away from `suggestion`, which no macro or plugin is likely to
+/// explain.
+bool is_typo_of(std::string_view name, std::string_view suggestion);
+
 /// Picks the offered name that `wanted` is most likely a slip for, whatever the order of offers.
 class Nearest {
 public:

@@ -23,6 +23,8 @@ UrlParts split_url(std::string_view url);
 /// What a browser does first: trims, drops tabs and newlines, and reads `\` in the path as `/`.
 std::string clean_url(std::string_view url);
 bool is_http_url(std::string_view url);
+/// The same, or `//host/path`, which takes the scheme of its page.
+inline bool is_web_url(std::string_view url) { return is_http_url(url) || url.starts_with("//"); }
 /// Whether it holds `{{`, `{%` or `${`, which a later step fills in.
 bool has_template_syntax(std::string_view target);
 /// A `%` that starts no escape stays.

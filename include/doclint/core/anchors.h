@@ -3,6 +3,8 @@
 #include "doclint/base/name_index.h"
 #include "doclint/base/strings.h"
 
+#include "doclint/core/resolution.h"
+
 #include <string>
 
 namespace doclint {
@@ -15,26 +17,15 @@ enum class Host : std::uint8_t {
 
 /// The anchors of one page.
 struct PageAnchors {
-  StringSet ids;
-  /// False when the page could not be read, or something unseen may add ids to it.
-  bool complete = true;
+  std::string file{}; ///< that a link to one of them has as its target
+  StringSet ids{};
+  /// Set when the page could not be read, or something unseen may add ids to it.
+  std::optional<Doubt> doubt{};
   /// The URL to which a redirect page passes the fragment on.
   std::string forwards_to{};
   /// That page's scripts, which may treat a fragment in a way of their own.
   std::string script{};
   LazyNameIndex near_ids{};
-};
-
-/// Gives resolvers the anchors of any file, so that they need no parser.
-class AnchorSource {
-public:
-  AnchorSource() = default;
-  AnchorSource(const AnchorSource&) = delete;
-  AnchorSource& operator=(const AnchorSource&) = delete;
-  virtual ~AnchorSource() = default;
-
-  /// Null for a kind of file whose fragments are not ids on this host, such as a PDF.
-  virtual const PageAnchors* anchors_of(const std::string& path, Host host) = 0;
 };
 
 } // namespace doclint

@@ -1,34 +1,80 @@
 #pragma once
 
+#include "doclint/core/checked_file.h"
 #include "doclint/core/context.h"
-#include "doclint/core/link.h"
-#include "doclint/core/resolution.h"
 
-#include <memory>
-
+// The mutable resolution of renderers that do not name their reasons yet.
 namespace doclint {
 
-/// Puts the mentions of one file before the rules, and hands the findings to the run when it is
-/// destroyed. It applies levels, `--strict`, `--ignore-url` and `--exclude`, counts links, and
-/// keeps http(s) links for `--online`, so checkers pass it every mention and filter nothing.
-/// One thread uses it. A file may be judged more than once: equal findings are merged.
+enum class Outcome : std::uint8_t {
+  missing_file,
+  missing_anchor,
+  missing_name,
+  duplicate,
+  unknown,
+  found
+};
+
+struct Draft {
+  Outcome outcome = Outcome::unknown;
+  std::string problem{};
+  std::string suggestion{};
+  std::string help{};
+  std::string cause{};
+  bool doubtful = false;
+
+  operator Resolution() const {
+    const Doubt doubt{Reason::unknown_page, the_link_itself};
+    if (outcome == Outcome::found) {
+      return holds({});
+    }
+    if (outcome == Outcome::unknown) {
+      return unjudged(doubt);
+    }
+    return dead_unless(doubtful ? std::optional(doubt) : std::nullopt,
+                       {static_cast<Fault>(outcome), problem, suggestion, help, cause});
+  }
+};
+
+inline Draft found() { return {.outcome = Outcome::found}; }
+inline Draft draft(const Resolution& resolution) {
+  const Problem* problem = resolution.problem();
+  if (problem == nullptr) {
+    return resolution.holds() ? found() : Draft{};
+  }
+  return {static_cast<Outcome>(problem->fault),
+          problem->message,
+          problem->suggestion,
+          problem->help,
+          problem->group,
+          resolution.is_unjudged()};
+}
+inline Draft draft(Problem problem) { return draft(dead(std::move(problem))); }
+
 class FileJudge {
 public:
-  /// `text`, which the mentions' spans index, must outlive this object.
-  FileJudge(Run& run, std::string path, std::string_view text, Format format);
+  FileJudge(const Context& run, std::string path, std::string_view text, Format format)
+      : run_(run), file_{std::move(path), text, format} {}
   FileJudge(const FileJudge&) = delete;
-  FileJudge& operator=(const FileJudge&) = delete;
-  ~FileJudge();
+  ~FileJudge() { run_.report(file_); }
 
-  /// Returns the findings that this call made, which the caller may give an origin.
-  /// The view ends with the next call.
-  std::span<Finding> judge(const Mention& mention, const Resolution& resolution = {});
-  /// Reports a part of the file that could not be read, such as one past a limit.
-  void unreadable(Span span, std::string reason);
+  void judge(const Link& link, const Draft& resolution = {}) {
+    file_.links.push_back({link, Resolution(resolution)});
+    if (link.kind == LinkKind::brackets || link.kind == LinkKind::accidental_link) {
+      file_.links.back().resolution.reset();
+    }
+    if (resolution.problem.empty() && !resolution.help.empty() && !needs_resolution(link.kind)) {
+      file_.links.back().link.advice = resolution.help;
+    }
+    if (resolution.doubtful) {
+      file_.links.back().markup_doubt = Doubt{Reason::unknown_page, the_link_itself};
+    }
+  }
+  void unreadable(Span span, std::string reason) { file_.add_unreadable(span, std::move(reason)); }
 
 private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  const Context& run_;
+  CheckedFile file_;
 };
 
 } // namespace doclint

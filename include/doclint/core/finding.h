@@ -46,7 +46,7 @@ struct Finding {
   std::string message;
   std::string suggestion;
   std::string help;
-  std::string cause; ///< see Resolution::cause
+  std::string group; ///< see Problem::group
   /// Where the author wrote a link that was found in built output.
   std::optional<Location> origin;
   std::optional<Fix> fix;

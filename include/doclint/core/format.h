@@ -20,4 +20,9 @@ constexpr bool is_built(Format format) {
   return format == Format::html || format == Format::doxygen_xml;
 }
 
+/// Its documentation stands in comments.
+constexpr bool is_code(Format format) {
+  return format == Format::rust || format == Format::c_family;
+}
+
 } // namespace doclint

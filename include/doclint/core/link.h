@@ -8,7 +8,7 @@
 
 namespace doclint {
 
-enum class MentionKind : std::uint8_t {
+enum class LinkKind : std::uint8_t {
   link,            ///< a URL that a reader follows
   resource,        ///< a URL or path that the page loads: an image, script, include, download
   name,            ///< a label, Rust path, `\ref`, substitution, `[text][label]`
@@ -22,6 +22,11 @@ enum class MentionKind : std::uint8_t {
   suppression,     ///< a suppression comment that hid nothing
 };
 
+/// Whether it leads somewhere, so that it holds, is dead or is unjudged, and is counted.
+constexpr bool needs_resolution(LinkKind kind) {
+  return kind == LinkKind::link || kind == LinkKind::resource || kind == LinkKind::name;
+}
+
 /// How Markdown wrote a link. Rustdoc treats each form differently.
 enum class LinkForm : std::uint8_t {
   other,
@@ -34,8 +39,8 @@ enum class LinkForm : std::uint8_t {
 };
 
 /// Something in a document that points elsewhere, or looks as if it did. Spans index the file.
-struct Mention {
-  MentionKind kind = MentionKind::link;
+struct Link {
+  LinkKind kind = LinkKind::link;
   Dialect dialect = Dialect::html;
   /// As written, with escapes and entities decoded, without brackets or role.
   std::string target{};
@@ -52,6 +57,7 @@ struct Mention {
   /// For `foreign_link`: `whole` as this dialect would write it. With a `spelling`, it is a fix.
   std::string rewritten{};
   /// For `foreign_link`, `corrupt_url`, `unreadable` and `suppression`: what is wrong.
+  /// For `bare_url` and `brackets`: the way out, where the usual one would not do.
   std::string advice{};
   /// For `[t][x]` and `[x][]`: the other pair of brackets, which a fix must escape too.
   Span companion{};

@@ -2,35 +2,56 @@
 
 #include "doclint/core/context.h"
 
-#include <memory>
-#include <span>
-#include <vector>
-
 namespace doclint {
 
 enum class Claim : std::uint8_t {
   none,
-  shared, ///< checks it, and later checkers are asked too
-  sole,   ///< checks it, and no later checker is asked
+  shared, ///< checks it, and later renderers are asked too
+  sole,   ///< checks it, and no later renderer is asked
 };
 
-/// Checks the files of one renderer: parses them, resolves their mentions, and passes those to a
-/// FileJudge.
-class Checker {
+/// A built file with findings.
+struct BuiltFile {
+  std::string path;
+  Format format;
+  std::string_view text;             ///< what the findings' spans index
+  std::span<const Finding> findings; ///< sorted by position
+};
+
+/// Where the link of a finding in built output was written.
+struct Origin {
+  std::optional<Location> place{};
+  /// Where there is no place: why not, or the candidates.
+  std::string help{};
+  /// The target as its author wrote it, where the output has lost it.
+  std::string lost_target{};
+};
+
+/// Knows how one program turns files into pages. It lives for one run.
+class Renderer {
 public:
-  Checker() = default;
-  Checker(const Checker&) = delete;
-  Checker& operator=(const Checker&) = delete;
-  virtual ~Checker() = default;
+  Renderer() = default;
+  Renderer(const Renderer&) = delete;
+  Renderer& operator=(const Renderer&) = delete;
+  virtual ~Renderer() = default;
 
   /// Asked on one thread, for each input, before any checking. The answer must not depend on
   /// which other files are inputs.
   virtual Claim claim(const Input& input) = 0;
-  /// Called once with the claimed inputs, sorted by path, unless there are none.
+  /// Resolves the links of the claimed inputs, and gives them to `Context::report`. Called once,
+  /// with the inputs sorted by path, unless there are none.
   virtual void check(std::span<const Input> inputs) = 0;
-};
 
-/// In the order in which they are asked; see src/engine/checkers.inc.
-std::vector<std::unique_ptr<Checker>> make_checkers(Run& run);
+  /// The anchors of the page that it makes of a file on this host; nothing if it makes none.
+  /// Any thread may call it. Throws FileError.
+  virtual std::optional<PageAnchors> anchors_of(const std::string& /*path*/, Host /*host*/) const {
+    return std::nullopt;
+  }
+  /// An origin for each finding of a file that it built; none for another renderer's file.
+  /// Any thread may call it.
+  virtual std::vector<Origin> trace(const BuiltFile& /*file*/) const { return {}; }
+  /// What to give `--source` for a directory that it built; else null.
+  virtual const Entry* sources_of(const Entry& /*output*/) const { return nullptr; }
+};
 
 } // namespace doclint

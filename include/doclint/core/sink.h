@@ -14,7 +14,7 @@ public:
   Sink& operator=(const Sink&) = delete;
   virtual ~Sink() = default;
 
-  virtual void refer(Mention mention) = 0;
+  virtual void refer(Link link) = 0;
   /// An id that a `#fragment` can name.
   virtual void define(std::string_view /*anchor*/, Span /*span*/) {}
   /// Text in another language, such as HTML in Markdown. The receiver chooses its parser.

@@ -2,7 +2,7 @@
 
 #include "doclint/core/finding.h"
 #include "doclint/core/settings.h"
-#include "doclint/engine/progress.h"
+#include "doclint/engine/lint.h"
 
 namespace doclint {
 
@@ -18,9 +18,9 @@ struct FixedRun {
 Settings without_side_effects(Settings settings);
 
 /// Applies the fixes of the findings that `lint` reports, and checks again. Throws UsageError.
-FixedRun lint_and_fix(const Settings& settings, Progress& progress);
+FixedRun lint_and_fix(const Settings& settings, const FileTree& tree, Progress& progress);
 
 /// Gives what `lint_and_fix` would change as a patch, and changes nothing. Throws UsageError.
-FixedRun lint_and_diff(const Settings& settings, Progress& progress);
+FixedRun lint_and_diff(const Settings& settings, const FileTree& tree, Progress& progress);
 
 } // namespace doclint

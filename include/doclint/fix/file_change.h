@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/core/finding.h"
+#include "doclint/fs/file_tree.h"
 
 #include <string>
 #include <vector>
@@ -14,7 +15,7 @@ struct FileFixes {
 };
 
 /// Sorted by path. Built output has none.
-std::vector<FileFixes> fixes_by_file(const std::vector<Finding>& findings);
+std::vector<FileFixes> fixes_by_file(const FileTree& tree, const std::vector<Finding>& findings);
 
 /// Replaces a range of a file's own bytes.
 struct ByteEdit {

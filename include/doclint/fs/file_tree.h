@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstdint>
+#include "doclint/fs/file_system.h"
+
 #include <memory>
 #include <span>
 #include <string>
@@ -10,17 +11,16 @@ namespace doclint {
 
 class GitIgnores;
 
-/// What a path leads to after following symlinks. `broken` is a dangling or looping symlink.
-enum class EntryKind : std::uint8_t { file, directory, special, broken };
-
 /// A file or directory. Its address is its identity, and lasts as long as its tree.
 class Entry {
 public:
-  Entry(const Entry* parent, std::string name, EntryKind kind, bool is_symlink);
+  Entry(const FileSystem& files, const Entry* parent, ListedName listed);
   Entry(Entry&& other) noexcept;
   ~Entry();
 
   const Entry* parent() const { return parent_; }
+  /// Null at the top of a git checkout: what lies above it is another project's matter.
+  const Entry* parent_in_checkout() const { return child(".git") != nullptr ? nullptr : parent_; }
   const std::string& name() const { return name_; }
   std::string path() const;
   EntryKind kind() const { return kind_; }
@@ -28,7 +28,7 @@ public:
   bool is_directory() const { return kind_ == EntryKind::directory; }
   bool is_symlink() const { return is_symlink_; }
 
-  /// Sorted by name, and read from the disk on first use.
+  /// Sorted by name, and listed on first use.
   std::span<const Entry> children() const;
   /// Letter case matters, whatever the file system does.
   const Entry* child(std::string_view name) const;
@@ -38,6 +38,8 @@ public:
   const Entry* find(std::string_view relative) const;
   /// The errno of a directory that could not be listed, else 0.
   int listing_error() const;
+  /// The file system that it lies in.
+  const FileSystem& files() const;
 
 private:
   struct Listing;
@@ -50,12 +52,14 @@ private:
   std::unique_ptr<Listing> listing_; ///< directories only
 };
 
-/// The disk as one run sees it: each directory is listed once. Any thread may use it.
+/// A file system as one run sees it: each directory is listed once. Any thread may use it.
 /// Paths are absolute.
 class FileTree {
 public:
-  FileTree();
+  explicit FileTree(const FileSystem& files);
   ~FileTree();
+
+  const FileSystem& files() const { return root_.files(); }
 
   /// Null for a missing file or a broken symlink.
   const Entry* find(std::string_view path) const { return root_.find(path); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "doclint/fs/file_system.h"
+
 // TOML 1.1, which Cargo accepts, came after toml++ 3.3.
 #define TOML_ENABLE_UNRELEASED_FEATURES 1
 #include <toml++/toml.h>
@@ -18,6 +20,6 @@ public:
 
 /// The only way to parse TOML: `toml::parse` overflows the stack on a deep key.
 /// Throws FileError, toml::parse_error, or TomlTooDeep past `max_toml_depth`.
-toml::table read_toml(const std::string& path);
+toml::table read_toml(const FileSystem& files, const std::string& path);
 
 } // namespace doclint

@@ -6,11 +6,9 @@
 namespace doclint {
 
 /// `text` is what the page's spans index.
-PageAnchors html_anchors(const HtmlPage& page, std::string_view text);
+PageAnchors html_anchors(std::string path, const HtmlPage& page, std::string_view text);
 
 /// The URL to which a redirect page's script passes the fragment on; else empty.
 std::string forwarding_url(const HtmlPage& page, std::string_view text);
-
-inline bool is_xhtml(std::string_view path) { return ends_ignoring_case(path, ".xhtml"); }
 
 } // namespace doclint

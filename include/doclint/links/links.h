@@ -1,11 +1,6 @@
 #pragma once
 
-#include "doclint/core/anchors.h"
-#include "doclint/core/resolution.h"
-#include "doclint/core/settings.h"
-#include "doclint/fs/file_tree.h"
-
-#include <memory>
+#include "doclint/core/context.h"
 
 namespace doclint {
 
@@ -14,7 +9,7 @@ struct LinkContext {
   Host host = Host::web_server;
   /// The page itself: what `#x` means, and where relative paths start.
   std::string document;
-  /// What `/` means; see `Run::root_for`. Empty leaves such links unknown.
+  /// What `/` means; see `Context::root_for`. Empty leaves such links unjudged.
   std::string root;
   /// The page's `<base href>`, if it has one.
   std::string base{};
@@ -22,36 +17,39 @@ struct LinkContext {
   const PageAnchors* own_anchors = nullptr;
 };
 
-/// The file that a URL leads to.
+/// The file that a URL leads to. One of the first three members is set.
 struct Destination {
-  /// `found` with `file` set, `missing_file` with `path` set, or `unknown`.
-  Outcome outcome = Outcome::unknown;
   const Entry* file = nullptr;
-  std::string path{};
+  std::string missing_path{};
+  std::optional<Doubt> doubt{};
   Host host = Host::web_server;
+
+  bool is_missing() const { return !missing_path.empty(); }
 };
 
-/// Resolves URLs against the disk. Any thread may use it.
+/// Resolves URLs against the files. Any thread may use it.
 class LinkResolver {
 public:
-  LinkResolver(const Settings& settings, const FileTree& tree, AnchorSource& anchors);
+  explicit LinkResolver(const Context& run);
   ~LinkResolver();
 
-  /// Judges the file and the fragment, with a did-you-mean. URLs of other sites are unknown,
+  /// Judges the file and the fragment, with a did-you-mean. URLs of other sites are unjudged,
   /// unless `--map-url` makes them local, so any URL may be passed.
   Resolution resolve(std::string_view url, const LinkContext& context) const;
   /// The first half of `resolve`: cheap, and blind to the fragment.
   Destination destination(std::string_view url, const LinkContext& context) const;
 
-  /// For callers with path rules of their own: the finding for `written`, a plain path that
-  /// leads from `directory` to the missing `path`. Suggests a near name or a file that moved.
-  Resolution missing_file(std::string_view written, const std::string& path,
-                          std::string_view directory) const;
+  /// For callers with path rules of their own: the problem of `written`, a plain path that leads
+  /// from `directory` to the missing `path`. Suggests a near name or a file that moved.
+  Problem missing_file(std::string_view written, const std::string& path,
+                       std::string_view directory) const;
 
 private:
   struct Parts;
   std::unique_ptr<Parts> parts_;
 };
+
+inline const LinkResolver& links_of(const Context& run) { return run.shared<LinkResolver>(); }
 
 /// Looks up the fragment of `url` among `anchors`, as a browser does, with a did-you-mean.
 /// `page_name` is how the message names the page.

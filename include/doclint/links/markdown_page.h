@@ -7,11 +7,11 @@ namespace doclint::markdown {
 
 /// A parsed Markdown file, with the HTML in it.
 struct Page {
-  std::vector<Mention> mentions;
+  std::vector<Link> links;
   PageAnchors anchors;
   MarkdownOutline outline;
 };
 
-Page read_page(std::string_view text, MarkdownFlavor flavor);
+Page read_page(const std::string& path, std::string_view text, MarkdownFlavor flavor);
 
 } // namespace doclint::markdown

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/core/fetched_page.h"
 #include "doclint/core/online_settings.h"
 #include "doclint/core/resolution.h"
 
@@ -8,13 +9,6 @@
 #include <string_view>
 
 namespace doclint::net {
-
-/// An HTML page as its server sent it.
-struct FetchedPage {
-  std::string_view url;
-  std::string_view bytes;
-  std::string_view charset; ///< from `Content-Type`, or empty
-};
 
 /// Gives one resolution for each of the fragments, which come without their `#`.
 /// A suggestion starts with its `#`.

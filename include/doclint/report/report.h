@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/core/finding.h"
+#include "doclint/fs/file_tree.h"
 
 #include <span>
 #include <string>
@@ -16,6 +17,7 @@ struct RuleDescription {
 
 /// What a report needs besides the results.
 struct ReportContext {
+  const FileTree& tree;
   std::string working_directory;
   /// The git top level, else the working directory. CI services want paths relative to it.
   std::string repository_root;

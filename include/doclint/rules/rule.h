@@ -1,8 +1,7 @@
 #pragma once
 
+#include "doclint/core/checked_file.h"
 #include "doclint/core/finding.h"
-#include "doclint/core/link.h"
-#include "doclint/core/resolution.h"
 
 #include <optional>
 #include <span>
@@ -37,7 +36,7 @@ struct Rule {
   std::string_view summary;     ///< one line, with no capital and no full stop
   std::string_view explanation; ///< Markdown paragraphs
   RuleExample example;
-  std::optional<Complaint> (*judge)(const Mention&, const Resolution&);
+  std::optional<Complaint> (*judge)(const ResolvedLink&);
 };
 
 std::span<const Rule* const> all_rules();

@@ -8,27 +8,27 @@ namespace doclint::trace {
 /// Any thread may use it.
 class PageSources {
 public:
-  PageSources(const Run& run, Sources& sources);
+  explicit PageSources(const Context& run);
 
   /// Null if there is none, or if two fit equally well.
-  const SourceFile* document_of(const std::string& page, const std::string& site);
+  const SourceFile* document_of(const std::string& page, const std::string& site) const;
   /// Where the documents of a site lie: the directory that accounts for most of its pages.
   /// Empty if there is none, or if two do equally well.
-  const std::string& root_of(const std::string& site);
+  const std::string& root_of(const std::string& site) const;
 
   /// Adds a document with what it includes.
-  void add_own_source(const SourceFile& document, const std::string& root, PageClues& clues);
+  void add_own_source(const SourceFile& document, const std::string& root, PageClues& clues) const;
 
 private:
   /// The documents that may be this page, each with the root that it would then have.
   std::vector<std::pair<std::string, std::string>> documents_for(const std::string& page,
                                                                  const std::string& site) const;
 
-  const Run& run_;
-  Sources& sources_;
+  const Context& run_;
+  const Sources& sources_;
   /// By the last part of their route.
   StringMap<std::vector<std::string_view>> documents_;
-  OnceMap<std::string> roots_;
+  mutable OnceMap<std::string> roots_;
 };
 
 } // namespace doclint::trace

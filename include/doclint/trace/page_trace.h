@@ -1,33 +1,12 @@
 #pragma once
 
+#include "doclint/core/renderer.h"
 #include "doclint/syntax/html/page.h"
 #include "doclint/trace/sources.h"
 
 namespace doclint::trace {
 
-/// A built file with findings.
-struct BuiltFile {
-  std::string path;
-  Format format;
-  std::string_view text; ///< what the findings' spans index
-  HtmlPage page{};       ///< empty for XML
-  /// Sorted by position. A tracer gives them an `origin`, or says in `help` why they have none.
-  std::span<Finding> findings{};
-};
-
-/// Knows the output of one generator. See src/engine/trace/tracers.inc.
-class Tracer {
-public:
-  Tracer() = default;
-  Tracer(const Tracer&) = delete;
-  Tracer& operator=(const Tracer&) = delete;
-  virtual ~Tracer() = default;
-
-  /// False, with nothing done, for another generator's file. Any thread may call it.
-  virtual bool trace(const BuiltFile& file) = 0;
-};
-
-/// What a tracer knows about a page.
+/// What a renderer knows about a page that it built.
 struct PageClues {
   std::string_view generator = "the generator";
   /// The page's own source and includes, and their links in the order of the page.
@@ -42,11 +21,14 @@ struct PageClues {
 };
 
 /// Traces the findings of an HTML page by their targets, their order and the words around them.
-void trace_page(const BuiltFile& file, const PageClues& clues, Sources& sources, const Run& run);
+/// `page` is the scan of the file's text.
+std::vector<Origin> trace_page(const Context& run, const BuiltFile& file, const HtmlPage& page,
+                               const PageClues& clues);
+HtmlPage scan_built_page(const BuiltFile& file);
 
-/// Sets the origin, or lists the candidates in the help.
-void apply_verdict(const Verdict& verdict, Finding& finding, const Run& run);
-/// Says in the help that no author wrote this link.
-void blame_generator(std::string_view generator, Finding& finding);
+/// The place that was chosen, or else help that lists the candidates.
+Origin origin_of(const Context& run, const Verdict& verdict);
+/// For a link that no author wrote.
+Origin made_by(std::string_view generator);
 
 } // namespace doclint::trace

@@ -16,24 +16,24 @@ void read_written_links(SourceFile& file, SourceKind kind);
 /// Any thread may use it.
 class Sources {
 public:
-  explicit Sources(const Run& run);
+  explicit Sources(const Context& run);
 
   /// Sorted.
   const std::vector<std::string>& paths(SourceKind kind) const;
   /// One that cannot be read, or lies outside the checkout, is empty.
-  const SourceFile& file(const std::string& path, SourceKind kind);
+  const SourceFile& file(const std::string& path, SourceKind kind) const;
   /// Where files of this kind hold the link's target. Of too many, those of its member.
-  WrittenLinks places_of(const ShownLink& link, SourceKind kind);
+  WrittenLinks places_of(const ShownLink& link, SourceKind kind) const;
 
 private:
   using Index = StringMap<WrittenLinks>;
 
-  Index index_of(SourceKind kind);
+  Index index_of(SourceKind kind) const;
 
-  const Run& run_;
+  const Context& run_;
   std::vector<std::vector<std::string>> paths_;
-  OnceMap<std::unique_ptr<SourceFile>> files_;
-  OnceMap<Index> indexes_;
+  mutable OnceMap<std::unique_ptr<SourceFile>> files_;
+  mutable OnceMap<Index> indexes_;
 };
 
 } // namespace doclint::trace

@@ -1,14 +1,8 @@
 #include "../suppressions.h"
 
-#include "doclint/core/draft.h"
-#include "doclint/engine/ledger.h"
-#include "doclint/engine/policy.h"
+#include "../ledger.h"
+#include "../policy.h"
 #include "doclint/fs/file_system.h"
-#include "doclint/links/html_anchors.h"
-#include "doclint/syntax/c/comments.h"
-#include "doclint/syntax/markdown/markdown.h"
-#include "doclint/syntax/rst/rst.h"
-#include "doclint/syntax/rust/comments.h"
 #include "suppression.h"
 
 #include <algorithm>
@@ -29,49 +23,8 @@ struct MarkedFile {
   std::string path;
   std::vector<Mark> marks{};
   std::string text{};
-  std::vector<Mention> unused{};
+  std::vector<ResolvedLink> unused{};
 };
-
-class CommentLister : public Sink {
-public:
-  std::vector<Span> comments;
-
-  void refer(Mention /*mention*/) override {}
-  void comment(Span span) override { comments.push_back(span); }
-};
-
-/// Sets `file.text` to what the spans of the findings index. Throws FileError.
-std::vector<Span> read_comments(MarkedFile& file, Format format) {
-  HtmlPage page;
-  if (format == Format::html) {
-    std::string converted;
-    const std::string bytes = read_bytes(file.path);
-    file.text = scan_html_bytes(bytes, converted, page, {.xhtml = is_xhtml(file.path)});
-    return page.comments;
-  }
-  file.text = read_text(file.path);
-  if (!contains(file.text, "doclint:")) {
-    return {};
-  }
-  CommentLister lister;
-  switch (format) {
-  case Format::rust:
-    return rust_comment_spans(file.text);
-  case Format::c_family:
-    return c_comment_spans(file.text);
-  case Format::rst:
-    parse_rst(MappedText::view(file.text), lister);
-    break;
-  case Format::markdown:
-    parse_markdown(MappedText::view(file.text), Dialect::markdown, lister);
-    break;
-  default:
-    scan_html(file.text, page, {.xhtml = true});
-    return page.comments;
-  }
-  std::ranges::sort(lister.comments);
-  return lister.comments;
-}
 
 /// Without `--strict` the prose of a built page is not even read.
 bool is_beyond_run(const Suppression& suppression, Format format, const FilePolicy& policy) {
@@ -106,28 +59,31 @@ std::vector<bool> cover(std::vector<Mark>& marks, const std::vector<Suppression>
   return is_used;
 }
 
-void cover_marks(MarkedFile& file, const Policy& policy) {
+void cover_marks(const Run& run, MarkedFile& file) {
   const std::optional<Format> format = format_of(file.path);
-  std::vector<Span> comments;
+  std::vector<Suppression> suppressions;
   try {
-    comments = format ? read_comments(file, *format) : comments;
+    file.text = format ? run.text_of(file.path, *format) : "";
   } catch (const FileError&) {
     return;
   }
-  std::vector<Suppression> suppressions =
-      read_suppressions(file.text, comments, format.value_or(Format::rst));
+  if (contains(file.text, "doclint:")) {
+    suppressions = read_suppressions(
+        file.text, format_syntax(*format).comments(file.text, file.path), *format);
+  }
   std::ranges::sort(suppressions, {}, &Suppression::covered);
   const std::vector<bool> covers_a_mark = cover(file.marks, suppressions);
-  const FilePolicy of_file = policy.for_file(file.path);
+  const FilePolicy of_file = run.policy().for_file(file.path);
   for (std::size_t at = 0; at < suppressions.size(); ++at) {
     const Suppression& suppression = suppressions[at];
     const bool is_used = covers_a_mark[at] || is_beyond_run(suppression, *format, of_file);
     if (!is_used || !suppression.mistake.empty()) {
-      file.unused.push_back({.kind = MentionKind::suppression,
-                             .target = std::string(suppression.span.in(file.text)),
-                             .span = suppression.span,
-                             .advice = suppression.mistake.empty() ? "this comment hides no finding"
-                                                                   : suppression.mistake});
+      file.unused.push_back(
+          {{.kind = LinkKind::suppression,
+            .target = std::string(suppression.span.in(file.text)),
+            .span = suppression.span,
+            .advice = suppression.mistake.empty() ? "this comment hides no finding"
+                                                  : suppression.mistake}});
     }
   }
   if (file.unused.empty()) {
@@ -164,13 +120,13 @@ std::vector<MarkedFile> marked_files(Ledger& ledger) {
 
 namespace doclint {
 
-void apply_suppressions(Run& run, std::span<const Input> inputs) {
+void apply_suppressions(const Run& run, std::span<const Input> inputs) {
   Ledger& ledger = run.ledger();
   std::vector<suppress::MarkedFile> files = suppress::marked_files(ledger);
   if (files.empty()) {
     return;
   }
-  run.for_each(files.size(), [&](std::size_t at) { cover_marks(files[at], run.policy()); });
+  run.for_each(files.size(), [&](std::size_t at) { cover_marks(run, files[at]); });
   for (const suppress::MarkedFile& file : files) {
     for (const suppress::Mark& mark : file.marks) {
       if (mark.is_covered && mark.finding != nullptr) {
@@ -189,10 +145,7 @@ void apply_suppressions(Run& run, std::span<const Input> inputs) {
   for (const suppress::MarkedFile& file : files) {
     const auto input = formats.find(run.tree().find(file.path));
     if (!file.unused.empty() && input != formats.end()) {
-      FileJudge judge(run, file.path, file.text, input->second);
-      for (const Mention& mention : file.unused) {
-        judge.judge(mention);
-      }
+      run.report({file.path, file.text, input->second, file.unused});
     }
   }
 }

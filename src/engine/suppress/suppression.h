@@ -1,7 +1,7 @@
 #pragma once
 
 #include "doclint/base/span.h"
-#include "doclint/core/format.h"
+#include "doclint/syntax/formats/formats.h"
 
 #include <string>
 #include <vector>
@@ -30,11 +30,5 @@ std::string_view take_word(std::string_view& rest, std::string_view separators);
 
 /// The message for a mistyped word. `near` is what may have been meant, or empty.
 std::string unknown_word(std::string_view word, std::string_view noun, const std::string& near);
-
-/// What `doclint: ignore` covers: its line, or if it stands alone there, the next block.
-Span extent_of_ignore(std::string_view text, Span directive, Span comment, Format format);
-
-/// A line without the comment marks at its start.
-std::string_view without_margin(std::string_view line);
 
 } // namespace doclint::suppress

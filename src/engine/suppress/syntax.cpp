@@ -86,7 +86,7 @@ private:
   /// A minified page is one line, whose ends must not be searched for again by each comment.
   Span extent(Span directive, Span comment) {
     if (last_ignore_ == npos || contains(Span{last_ignore_, comment.end}.in(text_), '\n')) {
-      last_extent_ = extent_of_ignore(text_, directive, comment, format_);
+      last_extent_ = extent_of_directive(text_, directive, comment, format_);
     }
     last_ignore_ = directive.begin;
     return last_extent_;
@@ -130,10 +130,6 @@ std::string unknown_word(std::string_view word, std::string_view noun, const std
 
 bool Suppression::names(std::string_view rule) const {
   return rules.empty() || std::ranges::count(rules, rule) > 0;
-}
-
-std::string_view without_margin(std::string_view line) {
-  return line.substr(std::min(line.find_first_not_of(" \t\r/*!<>-."), line.size()));
 }
 
 std::vector<Suppression> read_suppressions(std::string_view text, const std::vector<Span>& comments,

@@ -1,4 +1,5 @@
 #include "attachments.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -23,17 +24,17 @@ std::string Attachments::find(const std::string& written, std::string_view key) 
   return key != "IMAGE_PATH" && setup_.tree().is_file(path) ? path : "";
 }
 
-Resolution Attachments::missing(const std::string& written, std::string_view key) const {
+Draft Attachments::missing(const std::string& written, std::string_view key) const {
   const bool is_certain = directories_.get(key, [&] { return setup_.paths(key); }).is_certain();
   const bool is_elsewhere = !site_.project_files().named(file_name_of(written)).empty();
   if (!is_certain && is_elsewhere) {
     return {};
   }
-  Resolution dead{.outcome = Outcome::missing_file,
-                  .problem =
-                      written + (is_certain ? " is not in " + std::string(key) : " does not exist"),
-                  .suggestion = site_.search_path(key).nearest(written),
-                  .doubtful = !is_certain && setup_.has_doxyfile()};
+  Draft dead{.outcome = Outcome::missing_file,
+             .problem =
+                 written + (is_certain ? " is not in " + std::string(key) : " does not exist"),
+             .suggestion = site_.search_path(key).nearest(written),
+             .doubtful = !is_certain && setup_.has_doxyfile()};
   // A build may make it, as it does the output of an example. Only a slip is worth a note.
   if (dead.doubtful && extension_of(dead.suggestion) != extension_of(written)) {
     return {};
@@ -46,7 +47,7 @@ Resolution Attachments::missing(const std::string& written, std::string_view key
   return dead;
 }
 
-Resolution Attachments::resolve(const Mention& resource) const {
+Draft Attachments::resolve(const Link& resource) const {
   const std::string& written = resource.target;
   if (is_one_of(resource.role, "image img htmlonly")) {
     return resolve_image(resource);
@@ -64,22 +65,22 @@ Resolution Attachments::resolve(const Mention& resource) const {
     return found();
   }
   // No reader sees the image of a format that is not built.
-  return resource.role == "print-image" ? Resolution{} : missing(written, key);
+  return resource.role == "print-image" ? Draft{} : missing(written, key);
 }
 
 /// What `IMAGE_PATH` lacks stays a URL, which starts from the output's root.
-Resolution Attachments::resolve_image(const Mention& image) const {
+Draft Attachments::resolve_image(const Link& image) const {
   const std::string& written = image.target;
   const bool is_searched = image.role == "image" || image.form != LinkForm::other;
   if (is_searched && split_url(written).is_local() && !find(written, "IMAGE_PATH").empty()) {
     return found();
   }
-  Resolution url = site_.resolve(written, {});
+  Draft url = site_.resolve(written, {});
   if (url.outcome != Outcome::missing_file || !split_url(written).is_local() ||
       written.starts_with('/')) {
     return url;
   }
-  Resolution dead = missing(written, "IMAGE_PATH");
+  Draft dead = missing(written, "IMAGE_PATH");
   dead.doubtful = dead.doubtful || url.doubtful;
   if (!is_searched && dead.outcome == Outcome::missing_file) {
     url.doubtful = dead.doubtful;
@@ -90,7 +91,7 @@ Resolution Attachments::resolve_image(const Mention& image) const {
 
 const Attachments::Markers& Attachments::markers_of(const std::string& path) const {
   return markers_.get(path, [&] {
-    Markers markers{.text = try_read_text(path).value_or("")};
+    Markers markers{.text = setup_.tree().files().try_read_text(path).value_or("")};
     for (const std::string_view line : split(markers.text, '\n')) {
       const std::size_t close = line.rfind(']');
       const std::size_t open = close == npos ? npos : line.rfind('[', close);
@@ -105,8 +106,7 @@ const Attachments::Markers& Attachments::markers_of(const std::string& path) con
   });
 }
 
-Resolution Attachments::resolve_snippet(const std::string& written,
-                                        const std::string& marker) const {
+Draft Attachments::resolve_snippet(const std::string& written, const std::string& marker) const {
   const std::string path = find(written, "EXAMPLE_PATH");
   // Where several files have that name, which one Doxygen takes is not known.
   if (path.empty() ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/links/draft_links.h"
 #include "site.h"
 
 namespace doclint::doxygen {
@@ -9,9 +10,9 @@ class Attachments {
 public:
   Attachments(const Setup& setup, const Site& site) : setup_(setup), site_(site) {}
 
-  Resolution resolve(const Mention& resource) const;
+  Draft resolve(const Link& resource) const;
   /// For the block `marker` of the example that is named `written`.
-  Resolution resolve_snippet(const std::string& written, const std::string& marker) const;
+  Draft resolve_snippet(const std::string& written, const std::string& marker) const;
   /// Empty if the directories of the setting `key` lack it.
   std::string find(const std::string& written, std::string_view key) const;
 
@@ -24,8 +25,8 @@ private:
     LazyNameIndex near_names;
   };
 
-  Resolution missing(const std::string& written, std::string_view key) const;
-  Resolution resolve_image(const Mention& image) const;
+  Draft missing(const std::string& written, std::string_view key) const;
+  Draft resolve_image(const Link& image) const;
   const Markers& markers_of(const std::string& path) const;
 
   const Setup& setup_;

@@ -11,15 +11,15 @@ namespace {
 
 class MentionList : public Sink {
 public:
-  explicit MentionList(std::vector<Mention>& mentions) : mentions_(mentions) {}
-  void refer(Mention mention) override { mentions_.push_back(std::move(mention)); }
+  explicit MentionList(std::vector<Link>& links) : links_(links) {}
+  void refer(Link link) override { links_.push_back(std::move(link)); }
 
 private:
-  std::vector<Mention>& mentions_;
+  std::vector<Link>& links_;
 };
 
 void parse_into(Comment& comment, const MappedText& text, const Syntax& syntax) {
-  MentionList list(comment.mentions);
+  MentionList list(comment.links);
   comment.declarations = parse_doxygen(text, list, syntax);
 }
 
@@ -56,13 +56,13 @@ std::vector<Span> hidden_spans(std::span<const Comment> comments, const Config& 
 }
 
 /// Labels stay: which sections a build enables is too often decided outside the Doxyfile.
-void drop_mentions(std::span<const Span> hidden, std::vector<Comment>& comments) {
+void drop_links(std::span<const Span> hidden, std::vector<Comment>& comments) {
   if (hidden.empty()) {
     return;
   }
   for (Comment& comment : comments) {
-    std::erase_if(comment.mentions, [&](const Mention& mention) {
-      return is_within_any(mention.span.begin, hidden) && !is_wrong_anywhere(mention);
+    std::erase_if(comment.links, [&](const Link& link) {
+      return is_within_any(link.span.begin, hidden) && !is_wrong_anywhere(link);
     });
   }
 }
@@ -82,15 +82,15 @@ std::vector<Comment> read_comments(std::string_view path, std::string_view text,
     for (const DocComment& each : c_doc_comments(text)) {
       Comment comment{.span = each.span, .trailing = each.trailing};
       parse_into(comment, each.text, project.syntax);
-      if (!comment.mentions.empty() || !comment.declarations.empty()) {
+      if (!comment.links.empty() || !comment.declarations.empty()) {
         comments.push_back(std::move(comment));
       }
     }
     if (!comments.empty()) {
-      drop_mentions(c_disabled_spans(text), comments);
+      drop_links(c_disabled_spans(text), comments);
     }
   }
-  drop_mentions(hidden_spans(comments, project.setup.config(), text.size()), comments);
+  drop_links(hidden_spans(comments, project.setup.config(), text.size()), comments);
   return comments;
 }
 
@@ -99,10 +99,9 @@ bool is_within_any(std::uint32_t offset, std::span<const Span> spans) {
   return span != spans.end() && span->begin <= offset;
 }
 
-bool is_wrong_anywhere(const Mention& mention) {
-  return mention.kind == MentionKind::unreadable ||
-         (mention.role == "a" &&
-          (mention.kind == MentionKind::corrupt_url || contains(mention.target, '>')));
+bool is_wrong_anywhere(const Link& link) {
+  return link.kind == LinkKind::unreadable ||
+         (link.role == "a" && (link.kind == LinkKind::corrupt_url || contains(link.target, '>')));
 }
 
 PageFinder::PageFinder(const std::string& path, const Comment& comment) {

@@ -8,11 +8,11 @@ namespace doclint::doxygen {
 struct Comment {
   Span span;
   bool trailing = false;
-  std::vector<Mention> mentions;
+  std::vector<Link> links;
   std::vector<Declaration> declarations;
 };
 
-/// Those that mention or declare something, in order.
+/// Those that link to or declare something, in order.
 std::vector<Comment> read_comments(std::string_view path, std::string_view text,
                                    const Project& project);
 
@@ -20,7 +20,7 @@ std::vector<Comment> read_comments(std::string_view path, std::string_view text,
 bool is_within_any(std::uint32_t offset, std::span<const Span> spans);
 
 /// Whether it is a defect even in a comment that Doxygen never shows, as an unclosed `href` is.
-bool is_wrong_anywhere(const Mention& mention);
+bool is_wrong_anywhere(const Link& link);
 
 /// Tells on which page a part of a comment stands.
 class PageFinder {

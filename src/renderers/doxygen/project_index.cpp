@@ -1,4 +1,5 @@
 #include "project_index.h"
+#include "doclint/links/draft_links.h"
 
 #include "comments.h"
 #include "xml_output.h"
@@ -10,7 +11,6 @@
 #include "doclint/syntax/doxygen/xml.h"
 
 #include <algorithm>
-#include <filesystem>
 #include <utility>
 
 namespace doclint::doxygen {
@@ -32,14 +32,14 @@ struct InputContents {
 
 InputContents read_input(const std::string& path, const Project& project) {
   InputContents input{.path = std::string(path.ends_with(".in") ? without_extension(path) : path)};
-  std::string text = try_read_text(path).value_or("");
+  std::string text = project.setup.tree().files().try_read_text(path).value_or("");
   if (is_other_language(input.path)) {
     input.unparsed = std::move(text);
     return input;
   }
   input.comments = read_comments(input.path, text, project);
   for (Comment& comment : input.comments) {
-    comment.mentions = {};
+    comment.links = {};
   }
   if (!project.setup.is_markdown(input.path)) {
     input.outline = c_outline(text);
@@ -48,18 +48,18 @@ InputContents read_input(const std::string& path, const Project& project) {
 }
 
 /// XML that is older than a source would deny the names that were added since.
-bool is_up_to_date(const std::string& index, std::span<const std::string> sources) {
-  std::error_code error;
-  const auto built = std::filesystem::last_write_time(index, error);
-  return !error && std::ranges::all_of(sources, [&](const std::string& source) {
-    return std::filesystem::last_write_time(source, error) <= built;
-  });
+bool is_up_to_date(const FileSystem& files, const std::string& index,
+                   std::span<const std::string> sources) {
+  const std::optional<std::int64_t> built = files.modified(index);
+  return built && std::ranges::all_of(sources, [&](const std::string& source) {
+           return files.modified(source) <= built;
+         });
 }
 
 } // namespace
 
-ProjectIndex::ProjectIndex(const Run& run, const Project& project)
-    : project_(project), site_(project.setup, run.links(), names_),
+ProjectIndex::ProjectIndex(const Context& run, const Project& project)
+    : project_(project), site_(project.setup, draft_links(run), names_),
       attachments_(project.setup, site_) {
   const Setup& setup = project.setup;
   const std::vector<std::string> inputs = setup.input_files();
@@ -67,13 +67,13 @@ ProjectIndex::ProjectIndex(const Run& run, const Project& project)
   read_tag_files();
   const std::string xml = setup.output_directory("XML");
   if (!xml.empty() && setup.config().is_on("GENERATE_XML") &&
-      is_up_to_date(xml + "/index.xml", inputs)) {
+      is_up_to_date(run.files(), xml + "/index.xml", inputs)) {
     xml_ = read_xml_site(run, setup, xml);
   }
   references_.emplace(setup, names_, tags_, xml_ && xml_->has_index() ? xml_.get() : nullptr);
 }
 
-void ProjectIndex::read_inputs(const Run& run, std::span<const std::string> paths) {
+void ProjectIndex::read_inputs(const Context& run, std::span<const std::string> paths) {
   std::vector<InputContents> inputs(paths.size());
   run.for_each(paths.size(), [&](std::size_t at) { inputs[at] = read_input(paths[at], project_); });
   for (InputContents& input : inputs) {
@@ -89,8 +89,9 @@ void ProjectIndex::read_inputs(const Run& run, std::span<const std::string> path
         names_.add(declaration);
         site_.add(declaration, pages.at(declaration.span));
         if (declaration.kind == DeclarationKind::insertion) {
-          names_.add_words(
-              try_read_text(attachments_.find(declaration.name, "EXAMPLE_PATH")).value_or(""));
+          names_.add_words(run.files()
+                               .try_read_text(attachments_.find(declaration.name, "EXAMPLE_PATH"))
+                               .value_or(""));
         }
       }
     }
@@ -109,7 +110,8 @@ void ProjectIndex::read_tag_files() {
     if (std::exchange(is_address, entry.ends_with('=')) || file.empty()) {
       continue;
     }
-    const std::optional<std::string> text = try_read_text(setup.path_of(file).value_or(""));
+    const std::optional<std::string> text =
+        setup.tree().files().try_read_text(setup.path_of(file).value_or(""));
     const auto names = text ? read_tag_file(*text) : std::nullopt;
     tags_.is_complete = tags_.is_complete && names;
     for (const std::string& name : names.value_or(std::vector<std::string>())) {
@@ -119,33 +121,32 @@ void ProjectIndex::read_tag_files() {
   }
 }
 
-bool ProjectIndex::decides(const Mention& mention) {
-  if (mention.kind == MentionKind::link || mention.kind == MentionKind::resource) {
-    return split_url(trim(mention.target)).is_local();
+bool ProjectIndex::decides(const Link& link) {
+  if (link.kind == LinkKind::link || link.kind == LinkKind::resource) {
+    return split_url(trim(link.target)).is_local();
   }
-  return mention.kind == MentionKind::name && mention.role != "label";
+  return link.kind == LinkKind::name && link.role != "label";
 }
 
-Resolution ProjectIndex::resolve(const Mention& mention, const MentionPlace& place) const {
-  if (mention.kind == MentionKind::resource) {
-    return attachments_.resolve(mention);
+Draft ProjectIndex::resolve(const Link& link, const LinkPlace& place) const {
+  if (link.kind == LinkKind::resource) {
+    return attachments_.resolve(link);
   }
-  if (mention.kind == MentionKind::link) {
-    return mention.role == "page" ? resolve_page_link(mention.target, place.path)
-                                  : site_.resolve(mention.target, place.page);
+  if (link.kind == LinkKind::link) {
+    return link.role == "page" ? resolve_page_link(link.target, place.path)
+                               : site_.resolve(link.target, place.page);
   }
-  if (mention.role == "snippet") {
+  if (link.role == "snippet") {
     return place.previous == nullptr
-               ? Resolution{}
-               : attachments_.resolve_snippet(place.previous->target, mention.target);
+               ? Draft{}
+               : attachments_.resolve_snippet(place.previous->target, link.target);
   }
-  return references_->resolve(mention, place.is_conditional);
+  return references_->resolve(link, place.is_conditional);
 }
 
-Resolution ProjectIndex::resolve_page_link(const std::string& target,
-                                           const std::string& path) const {
+Draft ProjectIndex::resolve_page_link(const std::string& target, const std::string& path) const {
   const std::size_t hash = target.find('#');
-  Resolution page = references_->resolve_page(target.substr(0, hash), path);
+  Draft page = references_->resolve_page(target.substr(0, hash), path);
   if (hash == npos || page.outcome != Outcome::found) {
     return page;
   }

@@ -1,4 +1,5 @@
 #include "references.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -25,7 +26,7 @@ References::References(const Setup& setup, const Names& names, const TagNames& t
       knows_all_inputs_(!setup.has_doxyfile() ||
                         (setup.input().is_certain() && !is_filtered(setup.config()))) {}
 
-Resolution References::resolve(const Mention& name, bool is_conditional) const {
+Draft References::resolve(const Link& name, bool is_conditional) const {
   const bool is_fragment = name.form != LinkForm::other && name.target.starts_with('#');
   const std::string_view written = std::string_view(name.target).substr(is_fragment ? 1 : 0);
   const std::vector<std::string> parts = name_parts(written);
@@ -41,7 +42,7 @@ Resolution References::resolve(const Mention& name, bool is_conditional) const {
     return {};
   }
   if (standing == Standing::declared || standing == Standing::generated) {
-    return is_conditional ? Resolution{} : ask_xml(name, parts.back());
+    return is_conditional ? Draft{} : ask_xml(name, parts.back());
   }
   if (xml_ != nullptr && standing == Standing::absent && !format_of(written) &&
       xml_->resolve_name(parts.back()).outcome == Outcome::found) {
@@ -52,9 +53,9 @@ Resolution References::resolve(const Mention& name, bool is_conditional) const {
   if (!is_meant_as_link(name, standing, !near.empty()) || (!tags_.is_complete && !is_certain)) {
     return {};
   }
-  Resolution missing{.outcome = Outcome::missing_name,
-                     .problem = "nothing defines \"" + std::string(written) + '"',
-                     .suggestion = near.empty() || !is_fragment ? near : "#" + near};
+  Draft missing{.outcome = Outcome::missing_name,
+                .problem = "nothing defines \"" + std::string(written) + '"',
+                .suggestion = near.empty() || !is_fragment ? near : "#" + near};
   if (standing == Standing::no_member) {
     missing.problem = parts[parts.size() - 2] + " has no member \"" + parts.back() + '"';
   } else if (is_fragment && names_.is_heading(written)) {
@@ -73,7 +74,7 @@ Resolution References::resolve(const Mention& name, bool is_conditional) const {
 }
 
 /// `\sa` takes any text, and `\copydoc` needs no page to link to.
-Resolution References::ask_xml(const Mention& name, const std::string& last) const {
+Draft References::ask_xml(const Link& name, const std::string& last) const {
   if (xml_ == nullptr || !tags_.is_complete || is_one_of(name.role, "sa copydoc") ||
       contains(name.target, "operator")) {
     return {};
@@ -81,7 +82,7 @@ Resolution References::ask_xml(const Mention& name, const std::string& last) con
   return xml_->resolve_name(last);
 }
 
-bool References::is_meant_as_link(const Mention& name, Standing standing, bool is_near_miss) const {
+bool References::is_meant_as_link(const Link& name, Standing standing, bool is_near_miss) const {
   if (!is_one_of(name.role, "sa #") || standing == Standing::no_member) {
     return true;
   }
@@ -104,7 +105,7 @@ bool References::is_meant_as_link(const Mention& name, Standing standing, bool i
          (is_in_own_style || is_near_miss || names_.shares_prefix(word));
 }
 
-Resolution References::resolve_page(const std::string& written, const std::string& path) const {
+Draft References::resolve_page(const std::string& written, const std::string& path) const {
   if (has_template_syntax(written) || written.starts_with('/')) {
     return {};
   }
@@ -124,11 +125,10 @@ Resolution References::resolve_page(const std::string& written, const std::strin
       (exists && !setup_.input().is_complete)) {
     return {};
   }
-  Resolution missing{.outcome = Outcome::missing_file,
-                     .problem =
-                         written + (exists ? " is not among Doxygen's inputs" : " is not found"),
-                     .help = exists ? "add it to INPUT, or link to its address on the web" : "",
-                     .doubtful = !exists && inputs.empty() && !knows_all_inputs_};
+  Draft missing{.outcome = Outcome::missing_file,
+                .problem = written + (exists ? " is not among Doxygen's inputs" : " is not found"),
+                .help = exists ? "add it to INPUT, or link to its address on the web" : "",
+                .doubtful = !exists && inputs.empty() && !knows_all_inputs_};
   const auto near = inputs.empty() ? names_.files().named(names_.files().nearest(written)) : inputs;
   if (!exists && near.size() == 1) {
     missing.suggestion = relative_path(near.front(), parent_of(path));

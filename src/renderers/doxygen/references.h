@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/core/link.h"
+#include "doclint/links/draft_links.h"
 #include "names.h"
 #include "xml_site.h"
 
@@ -20,14 +21,14 @@ public:
 
   /// For the roles "ref", "subpage", "link", "copydoc", "#" and "sa". A comment that
   /// `is_conditional` may be missing from the XML along with the declaration that it names.
-  Resolution resolve(const Mention& name, bool is_conditional = false) const;
+  Draft resolve(const Link& name, bool is_conditional = false) const;
   /// For `[text](other.md)` in the file at `path`.
-  Resolution resolve_page(const std::string& written, const std::string& path) const;
+  Draft resolve_page(const std::string& written, const std::string& path) const;
 
 private:
-  Resolution ask_xml(const Mention& name, const std::string& last) const;
+  Draft ask_xml(const Link& name, const std::string& last) const;
   /// Whether a name that nothing declares was meant as a link.
-  bool is_meant_as_link(const Mention& name, Standing standing, bool is_near_miss) const;
+  bool is_meant_as_link(const Link& name, Standing standing, bool is_near_miss) const;
 
   const Setup& setup_;
   const Names& names_;

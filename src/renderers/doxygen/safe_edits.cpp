@@ -77,18 +77,17 @@ void keep_safe_edits(const std::string& path, std::string_view text, Membership 
   const bool knows_reader = is_read_as_written(path, membership);
   SnippetMarkers markers(text);
   for (Comment& comment : comments) {
-    std::erase_if(comment.mentions, [&](const Mention& mention) {
-      return mention.kind == MentionKind::brackets && markers.is_marker(mention.whole);
+    std::erase_if(comment.links, [&](const Link& link) {
+      return link.kind == LinkKind::brackets && markers.is_marker(link.whole);
     });
-    for (Mention& mention : comment.mentions) {
-      if (mention.kind == MentionKind::bare_url &&
-          ends_in_doc_opener(text.substr(0, mention.whole.begin))) {
-        mention.spelling = Spelling::uneditable;
-        mention.advice = "put a space before it, then write <" + mention.target +
-                         ">; a < right after the opener moves a comment to the previous member";
+    for (Link& link : comment.links) {
+      if (link.kind == LinkKind::bare_url && ends_in_doc_opener(text.substr(0, link.whole.begin))) {
+        link.spelling = Spelling::uneditable;
+        link.advice = "put a space before it, then write <" + link.target +
+                      ">; a < right after the opener moves a comment to the previous member";
       } else if (!knows_reader ||
-                 (mention.kind == MentionKind::brackets && markers.may_be_marker(mention.whole))) {
-        mention.spelling = Spelling::uneditable;
+                 (link.kind == LinkKind::brackets && markers.may_be_marker(link.whole))) {
+        link.spelling = Spelling::uneditable;
       }
     }
   }

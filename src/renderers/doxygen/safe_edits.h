@@ -4,7 +4,7 @@
 
 namespace doclint::doxygen {
 
-/// Drops the mentions that are snippet markers, and takes the edit from each mention where the
+/// Drops the links that are snippet markers, and takes the edit from each link where the
 /// file, or the way in which it is built, makes one unsafe.
 void keep_safe_edits(const std::string& path, std::string_view text, Membership membership,
                      std::span<Comment> comments);

@@ -1,4 +1,5 @@
 #include "site.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -50,7 +51,7 @@ bool is_member_anchor(std::string_view anchor) {
          std::ranges::all_of(anchor, [](char c) { return c == 'g' || hex_value(c) >= 0; });
 }
 
-Site::Site(const Setup& setup, const LinkResolver& links, std::string html_directory)
+Site::Site(const Setup& setup, DraftLinks links, std::string html_directory)
     : setup_(setup), links_(links), html_directory_(std::move(html_directory)),
       extension_(setup.config().value("HTML_FILE_EXTENSION", ".html")) {}
 
@@ -79,7 +80,7 @@ bool Site::is_published_elsewhere() const {
                                      project_files().find("mkdocs.yml") != nullptr));
 }
 
-Resolution Site::resolve(const std::string& url, std::string_view own_page) const {
+Draft Site::resolve(const std::string& url, std::string_view own_page) const {
   const std::string cleaned = clean_url(url);
   const UrlParts parts = split_url(cleaned);
   if (!parts.is_local() || parts.path.starts_with('/')) {
@@ -91,13 +92,13 @@ Resolution Site::resolve(const std::string& url, std::string_view own_page) cons
   }
   if (parts.path.empty()) {
     const bool is_known = !is_published_elsewhere() || !setup_.has_doxyfile();
-    Resolution result = resolve_anchor(cleaned, is_known ? page(own_page) : Page{}, "this page");
+    Draft result = resolve_anchor(cleaned, is_known ? page(own_page) : Page{}, "this page");
     result.doubtful = !setup_.has_doxyfile();
     return result;
   }
   const std::string absolute = join_path("/output", percent_decode(parts.path));
   if (lacks_scheme(parts.path)) {
-    Resolution dead = missing(cleaned, std::string(parts.path));
+    Draft dead = missing(cleaned, std::string(parts.path));
     dead.suggestion = "https://" + cleaned;
     return dead;
   }
@@ -108,13 +109,13 @@ Resolution Site::resolve(const std::string& url, std::string_view own_page) cons
   const std::string_view stem = without_extension(path);
   const Page target = extension_of(path) == extension_ ? page(stem) : Page{Outcome::missing_file};
   if (is_published_elsewhere()) {
-    const Resolution elsewhere = resolve_elsewhere(cleaned, path);
-    const Resolution here = target.outcome == Outcome::missing_file
-                                ? elsewhere
-                                : resolve_anchor(cleaned, target, file_name_of(path));
+    const Draft elsewhere = resolve_elsewhere(cleaned, path);
+    const Draft here = target.outcome == Outcome::missing_file
+                           ? elsewhere
+                           : resolve_anchor(cleaned, target, file_name_of(path));
     return here.outcome == Outcome::found || here.outcome == Outcome::unknown ||
                    elsewhere.outcome == Outcome::unknown
-               ? Resolution{}
+               ? Draft{}
                : here;
   }
   if (target.outcome != Outcome::missing_file) {
@@ -123,12 +124,11 @@ Resolution Site::resolve(const std::string& url, std::string_view own_page) cons
   return resolve_file(cleaned, path);
 }
 
-Resolution Site::resolve_anchor(const std::string& url, const Page& page,
-                                std::string_view name) const {
+Draft Site::resolve_anchor(const std::string& url, const Page& page, std::string_view name) const {
   if (page.anchors == nullptr) {
     return {};
   }
-  Resolution result = resolve_fragment(url, *page.anchors, name);
+  Draft result = draft_fragment(url, *page.anchors, name);
   const std::string_view anchor = split_url(url).fragment.value_or("");
   const bool lists_members = page.outcome == Outcome::found && is_member_anchor(anchor);
   if (result.outcome == Outcome::missing_anchor && !lists_members && is_generated_anchor(anchor)) {
@@ -137,7 +137,7 @@ Resolution Site::resolve_anchor(const std::string& url, const Page& page,
   return result;
 }
 
-Resolution Site::resolve_file(const std::string& url, const std::string& path) const {
+Draft Site::resolve_file(const std::string& url, const std::string& path) const {
   const Config& config = setup_.config();
   const bool is_page = extension_of(path) == extension_;
   if ((is_page && is_generated_page(without_extension(path))) || is_generated_file(path) ||
@@ -161,7 +161,7 @@ Resolution Site::resolve_file(const std::string& url, const std::string& path) c
   if (may_be_copied(path)) {
     return {};
   }
-  Resolution dead = missing(url, path);
+  Draft dead = missing(url, path);
   // Few projects copy pages in, so unknown settings excuse only other files.
   dead.doubtful =
       !is_known && (config.complete || !is_page) && !setup_.tree().is_directory(html_directory_);
@@ -200,25 +200,25 @@ bool Site::may_be_copied(std::string_view path) const {
 
 /// What is published beside the output is not known. But a path that fits a file of the sources,
 /// and nothing beside the output, was written as if the page stood among the sources.
-Resolution Site::resolve_outside(const std::string& url, const std::string& path) const {
+Draft Site::resolve_outside(const std::string& url, const std::string& path) const {
   if (is_published_elsewhere() || html_directory_.empty() ||
       setup_.tree().exists(join_path(html_directory_, path)) || format_of(path) == Format::html ||
       project_files().find(path) == nullptr) {
     return {};
   }
-  Resolution dead = missing(url, path);
+  Draft dead = missing(url, path);
   dead.help = "the path starts from Doxygen's output, not from this file";
   return dead;
 }
 
-Resolution Site::missing(const std::string& url, const std::string& path) const {
+Draft Site::missing(const std::string& url, const std::string& path) const {
   return {.outcome = Outcome::missing_file,
           .problem = url.substr(0, url.find_first_of("?#")) + " is not in the built documentation",
           .cause = path};
 }
 
 /// The page's address is not known, so only what no document of the project offers is dead.
-Resolution Site::resolve_elsewhere(const std::string& url, const std::string& path) const {
+Draft Site::resolve_elsewhere(const std::string& url, const std::string& path) const {
   const std::string_view name = file_name_of(path);
   const std::string stem(without_extension(name));
   const bool is_page = extension_of(name) == extension_;
@@ -228,12 +228,12 @@ Resolution Site::resolve_elsewhere(const std::string& url, const std::string& pa
   }
   const bool has_document = is_page && !document_letters_.get(stem, [] { return ""; })->empty();
   if (has_document) {
-    return resolve_fragment(url, {}, name);
+    return draft_fragment(url, {}, name);
   }
   if (is_page && (is_generated_page(stem) || is_one_of(stem, "genindex search py-modindex"))) {
     return {};
   }
-  Resolution dead = missing(url, path);
+  Draft dead = missing(url, path);
   dead.doubtful = is_page && contains(path, '/'); // an extension may generate the directory
   return dead;
 }
@@ -244,7 +244,7 @@ bool Site::documents_lack_anchor(std::string_view stem, std::string_view anchor)
     std::string text;
     for (const char* extension : {".rst", ".md"}) {
       for (const std::string& path : project_files().named(std::string(stem) + extension)) {
-        text += "x" + try_read_text(path).value_or("include::");
+        text += "x" + setup_.tree().files().try_read_text(path).value_or("include::");
       }
     }
     const bool generates = contains(text, "include::") || contains(text, ".. auto") ||

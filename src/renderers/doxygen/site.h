@@ -3,6 +3,7 @@
 #include "doclint/base/lazy.h"
 #include "doclint/base/once_map.h"
 #include "doclint/core/link.h"
+#include "doclint/links/draft_links.h"
 #include "doclint/links/links.h"
 #include "doclint/symbols/cpp/file_set.h"
 #include "doclint/symbols/cpp/setup.h"
@@ -20,13 +21,13 @@ inline bool is_short_name(std::string_view stem) {
 /// Any thread may use it.
 class Site {
 public:
-  Site(const Setup& setup, const LinkResolver& links, std::string html_directory);
+  Site(const Setup& setup, DraftLinks links, std::string html_directory);
   Site(const Site&) = delete;
   Site& operator=(const Site&) = delete;
   virtual ~Site() = default;
 
   /// Judges a hand-written URL. `own_page` is the stem of the page that it stands on, if known.
-  Resolution resolve(const std::string& url, std::string_view own_page) const;
+  Draft resolve(const std::string& url, std::string_view own_page) const;
   /// The files in the directories that a setting such as `IMAGE_PATH` lists.
   const FileSet& search_path(std::string_view key) const;
   /// All that the project holds, inputs or not.
@@ -48,11 +49,11 @@ protected:
   const Setup& setup() const { return setup_; }
 
 private:
-  Resolution resolve_anchor(const std::string& url, const Page& page, std::string_view name) const;
-  Resolution resolve_file(const std::string& url, const std::string& path) const;
-  Resolution resolve_outside(const std::string& url, const std::string& path) const;
-  Resolution resolve_elsewhere(const std::string& url, const std::string& path) const;
-  Resolution missing(const std::string& url, const std::string& path) const;
+  Draft resolve_anchor(const std::string& url, const Page& page, std::string_view name) const;
+  Draft resolve_file(const std::string& url, const std::string& path) const;
+  Draft resolve_outside(const std::string& url, const std::string& path) const;
+  Draft resolve_elsewhere(const std::string& url, const std::string& path) const;
+  Draft missing(const std::string& url, const std::string& path) const;
   /// Whether another generator, such as Sphinx, may publish the comments.
   bool is_published_elsewhere() const;
   const StringSet& build_words() const;
@@ -61,7 +62,7 @@ private:
   bool documents_lack_anchor(std::string_view stem, std::string_view anchor) const;
 
   const Setup& setup_;
-  const LinkResolver& links_;
+  DraftLinks links_;
   std::string html_directory_;
   std::string extension_;
   Lazy<StringSet> build_words_;

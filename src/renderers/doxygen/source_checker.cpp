@@ -1,12 +1,13 @@
 #include "comments.h"
+#include "doclint/links/draft_links.h"
 #include "project_index.h"
 #include "safe_edits.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/core/draft.h"
-#include "doclint/core/renderer.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/syntax/c/outline.h"
+#include "parts.h"
 
 #include <algorithm>
 #include <map>
@@ -41,43 +42,43 @@ void keep_what_is_rendered(SourceFile& file) {
     return;
   }
   std::optional<bool> is_doxygen; // kernel-doc and its kin write RST in `/** */`
-  const auto is_moot = [&](const Mention& mention) {
+  const auto is_moot = [&](const Link& link) {
     if (rendering == Rendering::none) {
-      return mention.kind == MentionKind::name || mention.kind == MentionKind::foreign_link ||
-             mention.kind == MentionKind::accidental_link ||
-             (mention.kind == MentionKind::corrupt_url && mention.role == "autolink");
+      return link.kind == LinkKind::name || link.kind == LinkKind::foreign_link ||
+             link.kind == LinkKind::accidental_link ||
+             (link.kind == LinkKind::corrupt_url && link.role == "autolink");
     }
-    if (mention.kind == MentionKind::foreign_link && !is_doxygen) {
+    if (link.kind == LinkKind::foreign_link && !is_doxygen) {
       is_doxygen = contains(file.text, "///") || contains(file.text, "//!") ||
                    uses_command(file.text, "brief param tparam return returns file rst");
     }
-    return mention.kind == MentionKind::foreign_link && !*is_doxygen;
+    return link.kind == LinkKind::foreign_link && !*is_doxygen;
   };
   for (Comment& comment : file.comments) {
-    std::erase_if(comment.mentions, is_moot);
+    std::erase_if(comment.links, is_moot);
   }
 }
 
 bool needs_index(const SourceFile& file) {
   return file.membership.rendering != Rendering::none &&
          std::ranges::any_of(file.comments, [](const Comment& comment) {
-           return std::ranges::any_of(comment.mentions, ProjectIndex::decides);
+           return std::ranges::any_of(comment.links, ProjectIndex::decides);
          });
 }
 
-class SourceChecker : public Checker {
+class SourceChecker {
 public:
-  explicit SourceChecker(Run& run) : run_(run), projects_(run) {}
+  explicit SourceChecker(const Context& run) : run_(run), projects_(run.shared<Projects>()) {}
 
-  Claim claim(const Input& input) override {
+  Claim claim(const Input& input) {
     if (input.format == Format::markdown) {
       return renders_markdown(input) ? Claim::sole : Claim::none;
     }
     return input.format == Format::c_family ? Claim::shared : Claim::none;
   }
 
-  /// A project's other files are read only if some mention needs them.
-  void check(std::span<const Input> inputs) override {
+  /// A project's other files are read only if some link needs them.
+  void check(std::span<const Input> inputs) {
     std::vector<std::optional<SourceFile>> waiting(inputs.size());
     run_.for_each(inputs.size(), [&](std::size_t at) { waiting[at] = start(inputs[at]); });
     std::map<const Project*, std::vector<const SourceFile*>> by_project;
@@ -109,7 +110,7 @@ private:
     if (rendering != Rendering::possible || !project->setup.has_doxyfile()) {
       return rendering == Rendering::certain;
     }
-    const std::string text = try_read_text(input.path()).value_or("");
+    const std::string text = run_.files().try_read_text(input.path()).value_or("");
     return contains(text.substr(0, text.find('\n')), "{#") ||
            uses_command(text, "ref subpage page mainpage tableofcontents");
   }
@@ -141,44 +142,43 @@ private:
     for (const Comment& comment : file.comments) {
       const PageFinder pages(path, comment);
       const bool is_conditional = is_within_any(comment.span.begin, conditional);
-      const Mention* previous = nullptr;
-      for (const Mention& mention : comment.mentions) {
-        const bool is_indexed = index != nullptr && ProjectIndex::decides(mention);
-        judge.judge(mention, is_indexed ? index->resolve(mention, {path, pages.at(mention.span),
-                                                                   previous, is_conditional})
-                                        : resolve_alone(mention));
-        previous = &mention;
+      const Link* previous = nullptr;
+      for (const Link& link : comment.links) {
+        const bool is_indexed = index != nullptr && ProjectIndex::decides(link);
+        judge.judge(link, is_indexed ? index->resolve(link, {path, pages.at(link.span), previous,
+                                                             is_conditional})
+                                     : resolve_alone(link));
+        previous = &link;
       }
     }
   }
 
-  Resolution resolve_alone(const Mention& mention) const {
-    if (mention.kind == MentionKind::name) {
+  Draft resolve_alone(const Link& link) const {
+    if (link.kind == LinkKind::name) {
       return {.outcome = Outcome::missing_name,
-              .problem = "nothing defines the link label \"" + mention.target + '"',
-              .help =
-                  "Doxygen looks for [" + mention.target + "]: URL in the same comment or file"};
+              .problem = "nothing defines the link label \"" + link.target + '"',
+              .help = "Doxygen looks for [" + link.target + "]: URL in the same comment or file"};
     }
-    const bool is_url = mention.kind == MentionKind::link ||
-                        mention.kind == MentionKind::resource ||
-                        mention.kind == MentionKind::bare_url;
+    const bool is_url = link.kind == LinkKind::link || link.kind == LinkKind::resource ||
+                        link.kind == LinkKind::bare_url;
     // Only `--map-url` can make such a URL local.
-    return is_url && !ProjectIndex::decides(mention)
-               ? run_.links().resolve(mention.target, {.document = "/"})
-               : Resolution{};
+    return is_url && !ProjectIndex::decides(link)
+               ? draft_links(run_).resolve(link.target, {.document = "/"})
+               : Draft{};
   }
 
-  Run& run_;
-  Projects projects_;
+  const Context& run_;
+  const Projects& projects_;
 };
 
 } // namespace
-} // namespace doclint::doxygen
 
-namespace doclint {
-
-std::unique_ptr<Checker> make_doxygen_checker(Run& run) {
-  return std::make_unique<doxygen::SourceChecker>(run);
+Claim claim_source(const Context& run, const Input& input) {
+  return SourceChecker(run).claim(input);
 }
 
-} // namespace doclint
+void check_sources(const Context& run, std::span<const Input> inputs) {
+  SourceChecker(run).check(inputs);
+}
+
+} // namespace doclint::doxygen

@@ -1,4 +1,5 @@
 #include "source_site.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 
@@ -37,7 +38,7 @@ std::string letters_of(std::string_view name) {
   return letters;
 }
 
-SourceSite::SourceSite(const Setup& setup, const LinkResolver& links, const Names& names)
+SourceSite::SourceSite(const Setup& setup, DraftLinks links, const Names& names)
     : Site(setup, links, setup.output_directory("HTML")), names_(names) {}
 
 void SourceSite::add_page_name(const std::string& name, const std::string& page) {
@@ -60,7 +61,7 @@ void SourceSite::add(const Declaration& declaration, const std::string& on_page)
     pages_[on_page].ids.insert(name);
     all_anchors_.ids.insert(name);
   } else if (kind == insertion) {
-    pages_[on_page].complete = false;
+    pages_[on_page].doubt = draft_doubt(false);
   }
 }
 
@@ -95,7 +96,7 @@ Site::Page SourceSite::page(std::string_view stem) const {
   }
   if (key != nullptr) {
     const PageAnchors& anchors = pages_.find(*key)->second;
-    return {Outcome::unknown, anchors.complete ? &anchors : &all_anchors_};
+    return {Outcome::unknown, !anchors.doubt ? &anchors : &all_anchors_};
   }
   if (is_short_name(stem) || stem.ends_with("-example") ||
       (setup().has_doxyfile() && !setup().input().is_complete)) {

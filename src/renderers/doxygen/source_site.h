@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/links/draft_links.h"
 #include "names.h"
 #include "site.h"
 
@@ -8,7 +9,7 @@ namespace doclint::doxygen {
 /// The pages that a project's sources imply.
 class SourceSite : public Site {
 public:
-  SourceSite(const Setup& setup, const LinkResolver& links, const Names& names);
+  SourceSite(const Setup& setup, DraftLinks links, const Names& names);
 
   /// `on_page` is the name of the `\page` that it stands in, a Markdown file's path, or empty.
   void add(const Declaration& declaration, const std::string& on_page);

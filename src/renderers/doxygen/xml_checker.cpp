@@ -1,93 +1,109 @@
+#include "doclint/links/draft_links.h"
 #include "origins/comment_finder.h"
 #include "xml_output.h"
 
 #include "doclint/base/url.h"
 #include "doclint/core/draft.h"
-#include "doclint/core/renderer.h"
 #include "doclint/syntax/doxygen/xml.h"
 #include "doclint/syntax/prose/prose.h"
 #include "names.h"
+#include "parts.h"
 
 #include <algorithm>
+#include <map>
 
 namespace doclint::doxygen {
 namespace {
 
 class BracketList : public Sink {
 public:
-  void refer(Mention mention) override {
-    if (mention.kind == MentionKind::brackets) {
-      brackets.push_back({std::move(mention), subject});
+  void refer(Link link) override {
+    if (link.kind == LinkKind::brackets) {
+      brackets.push_back({std::move(link), subject});
     }
   }
 
-  std::vector<XmlMention> brackets;
+  std::vector<XmlLink> brackets;
   std::size_t subject = 0;
 };
 
 /// Judges one compound file.
 class CompoundCheck {
 public:
-  CompoundCheck(Run& run, const XmlSite& site, const CommentFinder& comments,
-                const std::string& path, std::string_view xml)
-      : run_(run), site_(site), comments_(comments), xml_(xml),
-        judge_(run, path, xml, Format::doxygen_xml) {
+  CompoundCheck(const Context& run, const XmlSite& site, const CommentFinder& comments,
+                std::string_view xml)
+      : run_(run), site_(site), comments_(comments), xml_(xml) {
     BracketList list;
     compound_ = read_xml_compound(xml, [&](const MappedText& prose, std::size_t subject) {
       list.subject = subject;
       scan_prose(prose, Dialect::doxygen_xml, list);
     });
-    std::ranges::move(list.brackets, std::back_inserter(compound_.mentions));
+    std::ranges::move(list.brackets, std::back_inserter(compound_.links));
   }
 
-  void check() {
+  void check(FileJudge& judge) {
     if (compound_.error) {
-      judge_.unreadable(compound_.error->span, compound_.error->reason);
+      judge.unreadable(compound_.error->span, compound_.error->reason);
     }
-    for (std::size_t at = 0; at < compound_.mentions.size(); ++at) {
-      const XmlMention& each = compound_.mentions[at];
-      if (each.mention.kind == MentionKind::brackets) {
-        check_style(at, MentionKind::brackets);
-      } else if (check_link(at) && is_http_url(each.text) && each.text == each.mention.target) {
-        check_style(at, MentionKind::bare_url);
+    for (std::size_t at = 0; at < compound_.links.size(); ++at) {
+      const XmlLink& each = compound_.links[at];
+      if (each.link.kind == LinkKind::brackets) {
+        check_style(at, LinkKind::brackets, judge);
+      } else if (check_link(at, judge) && is_http_url(each.text) && each.text == each.link.target) {
+        check_style(at, LinkKind::bare_url, judge);
       }
     }
+  }
+
+  std::vector<Origin> trace(std::span<const Finding> findings) {
+    std::map<Span, std::size_t> link_at;
+    for (std::size_t at = 0; at < compound_.links.size(); ++at) {
+      link_at.emplace(compound_.links[at].link.span, at);
+    }
+    std::vector<Origin> origins(findings.size());
+    for (std::size_t at = 0; at < findings.size(); ++at) {
+      const auto link = link_at.find(findings[at].location.span);
+      if (link == link_at.end()) {
+        continue;
+      }
+      const Sighting& seen = sighting(link->second);
+      if (!is_one_of(findings[at].rule, "bare-url unescaped-brackets")) {
+        origins[at] = origin_of(run_, comments_.find(seen));
+      } else if (comments_.can_read(seen)) {
+        origins[at] = origin_of(run_, comments_.find_nearby(seen));
+      }
+    }
+    return origins;
   }
 
 private:
   std::string_view stem() const { return XmlSite::stem_of(compound_.subjects.front().id); }
-  bool traces() const { return !run_.settings().sources.empty(); }
 
-  /// False if the link has a finding.
-  bool check_link(std::size_t at) {
-    Mention link = compound_.mentions[at].mention;
-    Resolution resolution;
-    if (link.kind == MentionKind::name) {
-      resolution = site_.resolve_refid(link.target, compound_.mentions[at].text);
+  /// False if something is wrong with the link.
+  bool check_link(std::size_t at, FileJudge& judge) {
+    Link link = compound_.links[at].link;
+    Draft resolution;
+    if (link.kind == LinkKind::name) {
+      resolution = site_.resolve_refid(link.target, compound_.links[at].text);
     } else if (contains(link.target, "&ndash;") || contains(link.target, "&mdash;")) {
-      link.kind = MentionKind::corrupt_url;
+      link.kind = LinkKind::corrupt_url;
       link.advice = "Doxygen turned the \"--\" in this URL into a dash; write it as [text](url)";
     } else {
       resolution = site_.resolve(link.target, stem());
     }
-    const std::span<Finding> findings = judge_.judge(link, resolution);
-    if (!findings.empty() && traces()) {
-      const std::vector<const CommentLink*> written = comments_.find(sighting(at));
-      for (Finding& finding : findings) {
-        set_origin(run_, finding, written);
-      }
-    }
-    return findings.empty();
+    judge.judge(link, resolution);
+    return link.kind != LinkKind::corrupt_url && resolution.problem.empty() &&
+           link.target.find_first_of("<>") == npos;
   }
 
   /// The XML shows a bare URL like a marked one, and `[x]` like `\[x\]`.
-  void check_style(std::size_t at, MentionKind kind) {
-    Mention mention = compound_.mentions[at].mention;
-    mention.kind = kind;
+  void check_style(std::size_t at, LinkKind kind, FileJudge& judge) {
+    Link link = compound_.links[at].link;
+    link.kind = kind;
     if (!comments_.can_read(sighting(at))) {
-      judge_.judge(mention, {.outcome = Outcome::found,
-                             .help = "only the comment can tell; name its directory with --source",
-                             .doubtful = true});
+      judge.judge(link, {.outcome = Outcome::found,
+                         .help = "only the comment can tell; name its directory with --source",
+                         .doubtful = true});
       return;
     }
     const std::vector<const CommentLink*> written = comments_.find_nearby(sighting(at));
@@ -95,41 +111,36 @@ private:
     if (written.empty() || !std::ranges::all_of(written, is_plain)) {
       return;
     }
-    for (Finding& finding : judge_.judge(mention, found())) {
-      if (traces()) {
-        set_origin(run_, finding, written);
-      }
-    }
+    judge.judge(link, found());
   }
 
   const Sighting& sighting(std::size_t at) {
     if (sightings_.empty()) {
-      for (const XmlMention& mention : compound_.mentions) {
-        sightings_.push_back({.key = key_in_xml(mention), .block = mention.subject});
+      for (const XmlLink& link : compound_.links) {
+        sightings_.push_back({.key = key_in_xml(link), .block = link.subject});
       }
       number_sightings(sightings_);
       is_collection_ = is_collection(xml_);
     }
     if (sightings_[at].stem.empty()) {
-      describe(compound_.mentions[at], sightings_[at]);
+      describe(compound_.links[at], sightings_[at]);
     }
     return sightings_[at];
   }
 
-  static std::string key_in_xml(const XmlMention& link) {
-    const Mention& mention = link.mention;
-    if (mention.kind == MentionKind::name) {
-      return mention.target.empty() ? broken_link_key(link.text) : reference_key(link.text);
+  static std::string key_in_xml(const XmlLink& in_xml) {
+    const Link& link = in_xml.link;
+    if (link.kind == LinkKind::name) {
+      return link.target.empty() ? broken_link_key(in_xml.text) : reference_key(in_xml.text);
     }
-    return mention.kind == MentionKind::brackets ? brackets_key(mention.target)
-                                                 : url_key(mention.target);
+    return link.kind == LinkKind::brackets ? brackets_key(link.target) : url_key(link.target);
   }
 
-  void describe(const XmlMention& link, Sighting& sighting) const {
+  void describe(const XmlLink& link, Sighting& sighting) const {
     const Subject& subject = compound_.subjects[link.subject];
     const Subject& whole = compound_.subjects.front();
     sighting.stem = stem();
-    sighting.words = surroundings_of(xml_, link.mention.whole);
+    sighting.words = surroundings_of(xml_, link.link.whole);
     if (is_collection_) {
       return;
     }
@@ -151,55 +162,52 @@ private:
     }
   }
 
-  Run& run_;
+  const Context& run_;
   const XmlSite& site_;
   const CommentFinder& comments_;
   std::string_view xml_;
-  FileJudge judge_;
   XmlCompound compound_;
-  std::vector<Sighting> sightings_; ///< one for each mention, filled in on demand
+  std::vector<Sighting> sightings_; ///< one for each link, filled in on demand
   bool is_collection_ = false;      ///< likewise
 };
 
-class XmlChecker : public Checker {
+/// The directories of XML that a run meets. Any thread may use it.
+class XmlOutputs {
 public:
-  explicit XmlChecker(Run& run) : run_(run), projects_(run) {}
+  explicit XmlOutputs(const Context& run) : run_(run) {}
 
-  Claim claim(const Input& input) override {
-    return input.format == Format::doxygen_xml ? Claim::sole : Claim::none;
-  }
-
-  void check(std::span<const Input> inputs) override {
-    run_.for_each_text(inputs, [&](const Input& input, const std::string& xml) {
-      const std::string path = input.path();
-      const std::string directory = xml_directory_of(run_.tree(), path);
-      const Output& output = *outputs_.get(
-          directory, [&] { return std::make_unique<Output>(run_, projects_, directory); });
-      CompoundCheck(run_, output.xml.site(), output.comments, path, xml).check();
+  CompoundCheck compound(const std::string& path, std::string_view xml) const {
+    const std::string directory = xml_directory_of(run_.tree(), path);
+    const Output& output = *outputs_.get(directory, [&] {
+      return std::make_unique<Output>(run_, run_.shared<Projects>(), directory);
     });
+    return {run_, output.xml.site(), output.comments, xml};
   }
 
 private:
   struct Output {
-    Output(const Run& run, const Projects& projects, const std::string& directory)
+    Output(const Context& run, const Projects& projects, const std::string& directory)
         : xml(run, projects, directory), comments(run, projects, &xml.project()) {}
 
     XmlOutput xml;
     CommentFinder comments;
   };
 
-  Run& run_;
-  Projects projects_;
-  OnceMap<std::unique_ptr<Output>> outputs_;
+  const Context& run_;
+  mutable OnceMap<std::unique_ptr<Output>> outputs_;
 };
 
 } // namespace
-} // namespace doclint::doxygen
 
-namespace doclint {
-
-std::unique_ptr<Checker> make_doxygen_xml_checker(Run& run) {
-  return std::make_unique<doxygen::XmlChecker>(run);
+void check_xml(const Context& run, std::span<const Input> inputs) {
+  run.for_each_text(inputs, [&](const Input& input, const std::string& xml) {
+    FileJudge judge(run, input.path(), xml, Format::doxygen_xml);
+    run.shared<XmlOutputs>().compound(input.path(), xml).check(judge);
+  });
 }
 
-} // namespace doclint
+std::vector<Origin> trace_xml(const Context& run, const BuiltFile& file) {
+  return run.shared<XmlOutputs>().compound(file.path, file.text).trace(file.findings);
+}
+
+} // namespace doclint::doxygen

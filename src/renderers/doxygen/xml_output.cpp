@@ -1,4 +1,5 @@
 #include "xml_output.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
@@ -10,8 +11,8 @@ namespace doclint::doxygen {
 namespace {
 
 /// `Doxyfile.xml` has the settings as they were filled in, and a Doxyfile says where Doxygen ran.
-Project project_of_xml(const Run& run, const Projects& projects, const std::string& directory) {
-  const std::optional<std::string> dump = try_read_text(directory + "/Doxyfile.xml");
+Project project_of_xml(const Context& run, const Projects& projects, const std::string& directory) {
+  const std::optional<std::string> dump = run.files().try_read_text(directory + "/Doxyfile.xml");
   std::optional<Config> config = dump ? read_xml_config(*dump) : std::nullopt;
   const auto& near = projects.around(parent_of(directory));
   const auto maker = std::ranges::find(near, directory, [](const Project* project) {
@@ -38,18 +39,18 @@ Project project_of_xml(const Run& run, const Projects& projects, const std::stri
 
 } // namespace
 
-std::unique_ptr<XmlSite> read_xml_site(const Run& run, const Setup& setup,
+std::unique_ptr<XmlSite> read_xml_site(const Context& run, const Setup& setup,
                                        const std::string& directory) {
-  const std::optional<std::string> index = try_read_text(directory + "/index.xml");
+  const std::optional<std::string> index = run.files().try_read_text(directory + "/index.xml");
   return std::make_unique<XmlSite>(
-      setup, run.links(), directory, index ? read_xml_index(*index) : std::nullopt,
-      [](const std::string& path) {
-        const std::optional<std::string> xml = try_read_text(path);
+      setup, draft_links(run), directory, index ? read_xml_index(*index) : std::nullopt,
+      [&run](const std::string& path) {
+        const std::optional<std::string> xml = run.files().try_read_text(path);
         return xml ? std::optional(read_xml_compound(*xml)) : std::nullopt;
       });
 }
 
-XmlOutput::XmlOutput(const Run& run, const Projects& projects, const std::string& directory)
+XmlOutput::XmlOutput(const Context& run, const Projects& projects, const std::string& directory)
     : project_(project_of_xml(run, projects, directory)),
       site_(read_xml_site(run, project_.setup, directory)) {}
 

@@ -7,13 +7,13 @@
 namespace doclint::doxygen {
 
 /// The site that the XML in `directory` describes. `setup` must outlive it.
-std::unique_ptr<XmlSite> read_xml_site(const Run& run, const Setup& setup,
+std::unique_ptr<XmlSite> read_xml_site(const Context& run, const Setup& setup,
                                        const std::string& directory);
 
 /// One directory of Doxygen's XML, with the settings that made it.
 class XmlOutput {
 public:
-  XmlOutput(const Run& run, const Projects& projects, const std::string& directory);
+  XmlOutput(const Context& run, const Projects& projects, const std::string& directory);
 
   const Project& project() const { return project_; }
   const XmlSite& site() const { return *site_; }

@@ -1,4 +1,6 @@
 #include "xml_site.h"
+#include "doclint/links/draft_links.h"
+#include "doclint/syntax/doxygen/xml.h"
 
 #include "doclint/base/paths.h"
 #include "names.h"
@@ -25,13 +27,7 @@ std::string html_beside(const Setup& setup, const std::string& xml_directory) {
 
 } // namespace
 
-Resolution lost_link(const std::string& text) {
-  return {.outcome = Outcome::missing_name,
-          .problem = "the \\link around \"" + text + "\" names nothing",
-          .cause = "\\link " + text};
-}
-
-XmlSite::XmlSite(const Setup& setup, const LinkResolver& links, std::string directory,
+XmlSite::XmlSite(const Setup& setup, DraftLinks links, std::string directory,
                  std::optional<XmlIndex> index, Reader reader)
     : Site(setup, links, html_beside(setup, directory)), directory_(std::move(directory)),
       has_index_(index.has_value()), index_(std::move(index).value_or(XmlIndex{})),
@@ -55,7 +51,7 @@ const XmlSite::Compound& XmlSite::compound(std::string_view stem) const {
   return compounds_.get(stem, [&] {
     XmlCompound read = reader_(path_of(stem)).value_or(XmlCompound{.error = XmlError{}});
     Compound compound;
-    compound.anchors.complete = !read.error && !read.has_raw_html;
+    compound.anchors.doubt = draft_doubt(!read.error && !read.has_raw_html);
     for (const std::string& id : read.ids) {
       compound.anchors.ids.emplace(anchor_in(id, stem));
     }
@@ -91,16 +87,16 @@ const Subject* XmlSite::subject(std::string_view stem, std::string_view anchor) 
   return subject == subjects.end() ? nullptr : &subject->second;
 }
 
-Resolution XmlSite::resolve_refid(const std::string& refid, const std::string& text) const {
+Draft XmlSite::resolve_refid(const std::string& refid, const std::string& text) const {
   if (refid.empty()) {
-    return lost_link(text);
+    return draft(lost_link(text));
   }
   if (indexed_ids_.contains(refid) || has_compound(refid) || refid == "index" ||
       contains(refid, "_source")) {
     return found();
   }
-  Resolution dangling{.outcome = Outcome::missing_name,
-                      .problem = "\"" + text + "\" refers to " + refid + ", which the XML lacks"};
+  Draft dangling{.outcome = Outcome::missing_name,
+                 .problem = "\"" + text + "\" refers to " + refid + ", which the XML lacks"};
   // Both halves of an id may hold the joint, so each split is tried.
   bool has_page = false;
   for (std::size_t at = refid.find(id_joint); at != npos; at = refid.find(id_joint, at + 1)) {
@@ -111,7 +107,7 @@ Resolution XmlSite::resolve_refid(const std::string& refid, const std::string& t
       if (anchors.ids.contains(anchor) || anchor == stem) {
         return found();
       }
-      if (!anchors.complete) {
+      if (anchors.doubt) {
         return {};
       }
       has_page = true;
@@ -120,10 +116,10 @@ Resolution XmlSite::resolve_refid(const std::string& refid, const std::string& t
                           !index_.version.starts_with("1.9.");
     }
   }
-  return has_page || has_index_ ? dangling : Resolution{};
+  return has_page || has_index_ ? dangling : Draft{};
 }
 
-Resolution XmlSite::resolve_name(std::string_view name) const {
+Draft XmlSite::resolve_name(std::string_view name) const {
   const auto entries = by_name_.find(name);
   if (entries == by_name_.end()) {
     return {.outcome = Outcome::missing_name,

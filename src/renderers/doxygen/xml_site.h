@@ -1,14 +1,12 @@
 #pragma once
 
+#include "doclint/links/draft_links.h"
 #include "doclint/syntax/doxygen/xml_model.h"
 #include "site.h"
 
 #include <functional>
 
 namespace doclint::doxygen {
-
-/// For a `\link` that names nothing: the output keeps only its text.
-Resolution lost_link(const std::string& text);
 
 /// The pages, anchors and names in one directory of Doxygen's XML.
 class XmlSite : public Site {
@@ -17,12 +15,12 @@ public:
   using Reader = std::function<std::optional<XmlCompound>(const std::string&)>;
 
   /// Without an index, the directory may hold only a part of the output.
-  XmlSite(const Setup& setup, const LinkResolver& links, std::string directory,
+  XmlSite(const Setup& setup, DraftLinks links, std::string directory,
           std::optional<XmlIndex> index, Reader reader);
 
-  Resolution resolve_refid(const std::string& refid, const std::string& text) const;
+  Draft resolve_refid(const std::string& refid, const std::string& text) const;
   /// Whether `\ref` can link to something with this unqualified name.
-  Resolution resolve_name(std::string_view name) const;
+  Draft resolve_name(std::string_view name) const;
   /// Null if the XML does not describe it. `anchor` is empty for the compound itself.
   const Subject* subject(std::string_view stem, std::string_view anchor) const;
   bool has_index() const { return has_index_; }

@@ -1,4 +1,5 @@
 #include "link_sieve.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/byte_search.h"
 #include "doclint/base/entities.h"
@@ -14,7 +15,7 @@ constexpr std::size_t memo_slots = std::size_t{1} << 14U;
 
 } // namespace
 
-LinkSieve::LinkSieve(Run& run, const SiteIndex& index)
+LinkSieve::LinkSieve(const Context& run, const SiteIndex& index)
     : run_(run), index_(index), memo_(memo_slots) {}
 
 void LinkSieve::turn_to(PageNumber number, const Input& input, const LinkContext& context) {
@@ -72,8 +73,8 @@ LinkSieve::Place LinkSieve::look_up(std::string_view address) const {
     if (!settings.online && settings.url_mappings.empty() && is_http_url(address)) {
       return not_judged;
     }
-    const Destination to = run_.links().destination(address, *context_);
-    if (to.outcome == Outcome::unknown) {
+    const Destination to = draft_links(run_).destination(address, *context_);
+    if (to.doubt) {
       return settings.online ? in_doubt : not_judged;
     }
     if (to.file == nullptr) {

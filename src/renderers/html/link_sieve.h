@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/links/links.h"
 #include "site_index.h"
 
 namespace doclint::html {
@@ -8,7 +9,7 @@ namespace doclint::html {
 /// wrong: whatever it does not pass goes to the resolver and the rules. One thread uses it.
 class LinkSieve {
 public:
-  LinkSieve(Run& run, const SiteIndex& index);
+  LinkSieve(const Context& run, const SiteIndex& index);
 
   /// `context` must last until the next call.
   void turn_to(PageNumber number, const Input& input, const LinkContext& context);
@@ -35,7 +36,7 @@ private:
   const Entry* plain_file(std::string_view address) const;
   bool has_anchor(PageNumber page, std::string_view fragment, std::vector<AnchorNeed>* pending);
 
-  Run& run_;
+  const Context& run_;
   const SiteIndex& index_;
   std::vector<Memo> memo_;
   PageNumber number_ = 0;

@@ -12,7 +12,7 @@ inline bool is_lost_link(const HtmlLink& link, std::string_view text) {
 
 /// Puts `links` of the page that `reader` holds before the rules, with lines, columns and
 /// did-you-means, and then the rest of the page. A template is left alone.
-void check_page(Run& run, const PageReader& reader, std::span<const HtmlLink> links,
+void check_page(const Context& run, const PageReader& reader, std::span<const HtmlLink> links,
                 bool find_duplicates);
 
 } // namespace doclint::html

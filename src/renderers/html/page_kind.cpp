@@ -1,4 +1,5 @@
 #include "page_kind.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -45,7 +46,7 @@ bool may_be_bundled(const FileTree& tree, std::string_view url, const std::strin
 
 } // namespace
 
-SiteRoot site_root(const Run& run, const Input& input) {
+SiteRoot site_root(const Context& run, const Input& input) {
   const Settings& settings = run.settings();
   std::string root = run.root_for(input);
   const Entry* top = run.tree().find(root);
@@ -86,17 +87,17 @@ bool is_template(const HtmlPage& page, std::string_view text, const std::string&
          (has_link(has_template_syntax) || (may_be_unfilled && has_template_tag(text)));
 }
 
-Resolution under_guessed_root(const Run& run, std::string_view url, const LinkContext& context,
-                              Resolution missing) {
+Draft under_guessed_root(const Context& run, std::string_view url, const LinkContext& context,
+                         Draft missing) {
   // Opened from the disk, as pages among sources often are, a directory shows its files.
-  if (run.tree().is_directory(run.links().destination(url, context).path)) {
+  if (run.tree().is_directory(draft_links(run).destination(url, context).missing_path)) {
     missing.doubtful = true;
     missing.help = "it works on disk, but not on a web server";
   } else if (url.starts_with('/')) {
     for (const std::string_view assets : {"public", "static"}) {
       const LinkContext bundled{.document = context.document,
                                 .root = join_path(context.root, assets)};
-      if (run.links().destination(url, bundled).outcome == Outcome::found) {
+      if (draft_links(run).destination(url, bundled).file != nullptr) {
         return found();
       }
     }
@@ -110,14 +111,3 @@ Resolution under_guessed_root(const Run& run, std::string_view url, const LinkCo
 }
 
 } // namespace doclint::html
-
-namespace doclint {
-
-bool is_in_template_directory(std::string_view path) {
-  return std::ranges::any_of(split(path, '/'), [](std::string_view part) {
-    return is_one_of(part, "templates _templates template layouts _layouts _includes partials "
-                           "theme themes _theme _themes overrides views");
-  });
-}
-
-} // namespace doclint

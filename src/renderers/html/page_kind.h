@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/core/context.h"
+#include "doclint/links/draft_links.h"
 #include "doclint/syntax/html/page.h"
 
 namespace doclint::html {
@@ -12,14 +13,14 @@ struct SiteRoot {
 };
 
 /// `Run::root_for`, unless that is a checkout or a working directory which only holds the site.
-SiteRoot site_root(const Run& run, const Input& input);
+SiteRoot site_root(const Context& run, const Input& input);
 
 /// Whether it is a generator's template, whose links are relative to pages that are made later.
 bool is_template(const HtmlPage& page, std::string_view text, const std::string& path,
                  const SiteRoot& root);
 
 /// What is left of a missing file where nobody said that the page is part of a served site.
-Resolution under_guessed_root(const Run& run, std::string_view url, const LinkContext& context,
-                              Resolution missing);
+Draft under_guessed_root(const Context& run, std::string_view url, const LinkContext& context,
+                         Draft missing);
 
 } // namespace doclint::html

@@ -19,13 +19,10 @@ bool PageReader::read(PageNumber number, const Input& input, bool with_prose) {
   }
   context.document.assign(directory_path_).append(input.entry->name());
   try {
-    text = scan_html_bytes(read_bytes(context.document, bytes_), converted_, page,
+    text = scan_html_bytes(run_.files().read(context.document, bytes_, npos), converted_, page,
                            {.prose = with_prose, .xhtml = is_xhtml(context.document)});
   } catch (const FileError& error) {
-    run_.report_unreadable(context.document, Format::html, error.what());
-    return false;
-  }
-  if (run_.passes_over_report(text)) {
+    run_.report_unreadable(context.document, error.what());
     return false;
   }
   context.base = page.base ? decode_entities(page.base->in(text)) : "";

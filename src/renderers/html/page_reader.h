@@ -8,7 +8,7 @@ namespace doclint::html {
 /// Reads one page after another into the same buffers. One thread uses it.
 class PageReader {
 public:
-  PageReader(Run& run, const SiteIndex& index) : sieve(run, index), run_(run) {}
+  PageReader(const Context& run, const SiteIndex& index) : sieve(run, index), run_(run) {}
 
   /// Fills the members. Reports a page that cannot be read, and returns false.
   bool read(PageNumber number, const Input& input, bool with_prose);
@@ -21,7 +21,7 @@ public:
   LinkSieve sieve;
 
 private:
-  Run& run_;
+  const Context& run_;
   std::string bytes_;
   std::string converted_;
   const Entry* directory_ = nullptr;

@@ -1,8 +1,5 @@
 #include "doclint/core/renderer.h"
 
-#include "doclint/engine/ledger.h"
-#include "doclint/engine/policy.h"
-#include "doclint/engine/progress.h"
 #include "doclint/links/html_anchors.h"
 #include "page_check.h"
 
@@ -17,11 +14,9 @@ namespace {
 /// wait for an anchor which never came, and those of which more than links is judged.
 class SiteCheck {
 public:
-  SiteCheck(Run& run, std::span<const Input> inputs)
+  SiteCheck(const Context& run, std::span<const Input> inputs)
       : run_(run), inputs_(inputs), index_(inputs), pages_(inputs.size()),
-        reads_prose_(run.policy().may_report("bare-url", Reach::strict) ||
-                     run.policy().may_report("unescaped-brackets", Reach::strict)),
-        finds_duplicates_(run.policy().may_report("duplicate-anchor", Reach::selected)) {}
+        reads_prose_(run.wants(Extra::prose)), finds_duplicates_(run.wants(Extra::duplicate_ids)) {}
 
   void check() {
     std::vector<Worker> workers;
@@ -29,10 +24,7 @@ public:
     while (workers.size() < std::min<std::size_t>(run_.threads(), inputs_.size())) {
       workers.push_back({{run_, index_}});
     }
-    for_each_page(workers, [&](Worker& worker, PageNumber number) {
-      index_page(worker, number);
-      run_.progress().advance();
-    });
+    for_each_page(workers, [&](Worker& worker, PageNumber number) { index_page(worker, number); });
     for (Worker& worker : workers) {
       for (const AnchorNeed& need : std::exchange(worker.pending, {})) {
         pages_[need.from].lacks_anchor = pages_[need.from].lacks_anchor || !index_.meets(need);
@@ -44,7 +36,7 @@ public:
     for (const PageState& page : pages_) {
       links += page.unjudged_links;
     }
-    run_.ledger().count_links(links);
+    run_.count({.held = links});
   }
 
 private:
@@ -73,7 +65,7 @@ private:
 
   void index_page(Worker& worker, PageNumber number) {
     PageReader& reader = worker.reader;
-    if (!reader.read(number, inputs_[number], false)) {
+    if (!reader.read(number, inputs_[number], false) || !run_.accept(reader.text)) {
       return;
     }
     const HtmlPage& page = reader.page;
@@ -121,7 +113,7 @@ private:
     }
   }
 
-  Run& run_;
+  const Context& run_;
   std::span<const Input> inputs_;
   SiteIndex index_;
   std::vector<PageState> pages_;
@@ -129,17 +121,29 @@ private:
   bool finds_duplicates_;
 };
 
-class HtmlChecker : public Checker {
+class HtmlRenderer : public Renderer {
 public:
-  explicit HtmlChecker(Run& run) : run_(run) {}
+  explicit HtmlRenderer(const Context& run) : run_(run) {}
 
   Claim claim(const Input& input) override {
     return input.format == Format::html ? Claim::sole : Claim::none;
   }
   void check(std::span<const Input> inputs) override { SiteCheck(run_, inputs).check(); }
 
+  std::optional<PageAnchors> anchors_of(const std::string& path, Host /*host*/) const override {
+    if (format_of(path) != Format::html) {
+      return std::nullopt;
+    }
+    const std::string bytes = run_.files().read_bytes(path);
+    std::string converted;
+    HtmlPage page;
+    const std::string_view text =
+        scan_html_bytes(bytes, converted, page, {.xhtml = is_xhtml(path)});
+    return html_anchors(path, page, text);
+  }
+
 private:
-  Run& run_;
+  const Context& run_;
 };
 
 } // namespace
@@ -147,8 +151,8 @@ private:
 
 namespace doclint {
 
-std::unique_ptr<Checker> make_html_checker(Run& run) {
-  return std::make_unique<html::HtmlChecker>(run);
+std::unique_ptr<Renderer> make_html_renderer(const Context& run) {
+  return std::make_unique<html::HtmlRenderer>(run);
 }
 
 } // namespace doclint

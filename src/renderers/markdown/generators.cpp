@@ -43,7 +43,9 @@ constexpr std::string_view usual_contents =
 constexpr std::string_view marks_among_pages =
     ".vuepress _Footer.md _Sidebar.md _coverpage.md _navbar.md _sidebar.md";
 
-std::string settings_of(const Entry& file) { return try_read_text(file.path()).value_or(""); }
+std::string settings_of(const Entry& file) {
+  return file.files().try_read_text(file.path()).value_or("");
+}
 
 std::string value_or(std::string_view settings, std::string_view key, std::string_view fallback) {
   const std::string_view value = top_level_value(settings, key);

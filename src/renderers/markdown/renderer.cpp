@@ -1,6 +1,9 @@
+#include "doclint/links/draft_links.h"
 #include "doclint/links/markdown_labels.h"
+#include "doclint/trace/sources_near.h"
 #include "page_links.h"
 #include "patterns.h"
+#include "tracer.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -11,12 +14,12 @@
 namespace doclint::markdown {
 namespace {
 
-/// Judges the mentions of one file.
+/// Judges the links of one file.
 class PageCheck {
 public:
-  PageCheck(Run& run, PageLinks& links, const Input& input, std::string_view text)
-      : links_(links), text_(text), site_(links.site_of(input.path(), text)),
-        page_(read_page(text, site_ != nullptr ? site_->flavor : MarkdownFlavor{})),
+  PageCheck(const Context& run, PageLinks& links, const Input& input, std::string_view text)
+      : run_(run), links_(links), text_(text), site_(links.site_of(input.path(), text)),
+        page_(read_page(input.path(), text, site_ != nullptr ? site_->flavor : MarkdownFlavor{})),
         context_{.host = Host::github,
                  .document = input.path(),
                  .root = run.root_for(input),
@@ -27,19 +30,19 @@ public:
         judge_(run, input.path(), text, Format::markdown) {}
 
   void check() {
-    for (Mention& mention : page_.mentions) {
-      if (!can_edit(mention)) {
-        mention.spelling = Spelling::uneditable;
+    for (Link& link : page_.links) {
+      if (!can_edit(link)) {
+        link.spelling = Spelling::uneditable;
       }
-      if (mention.kind == MentionKind::link || mention.kind == MentionKind::resource) {
-        check_link(mention);
-      } else if (mention.kind == MentionKind::name) {
-        check_label(mention);
-      } else if (mention.kind == MentionKind::bare_url && !knows_renderer()) {
+      if (link.kind == LinkKind::link || link.kind == LinkKind::resource) {
+        check_link(link);
+      } else if (link.kind == LinkKind::name) {
+        check_label(link);
+      } else if (link.kind == LinkKind::bare_url && !knows_renderer()) {
         // MDX refuses `<https://…>`, and every Markdown takes this form.
-        judge_.judge(mention, {.help = "write [text](" + mention.target + ")"});
+        judge_.judge(link, {.help = "write [text](" + link.target + ")"});
       } else {
-        judge_.judge(mention);
+        judge_.judge(link);
       }
     }
   }
@@ -52,14 +55,14 @@ private:
                              : !has_front_matter_ && !page_.outline.has_generator_syntax);
   }
 
-  bool can_edit(const Mention& mention) const {
+  bool can_edit(const Link& link) const {
     return knows_renderer() &&
-           (mention.kind == MentionKind::bare_url || site_ == nullptr || !site_->has_bracket_math);
+           (link.kind == LinkKind::bare_url || site_ == nullptr || !site_->has_bracket_math);
   }
 
-  void check_link(Mention& link) {
-    Resolution resolution = site_ != nullptr ? links_.on_site(link, context_, *site_)
-                                             : links_.on_github(link, context_);
+  void check_link(Link& link) {
+    Draft resolution = site_ != nullptr ? links_.on_site(link, context_, *site_)
+                                        : draft(resolve_on_github(run_, link, context_));
     // Front matter hints at a generator that we did not find.
     if (resolution.outcome == Outcome::missing_file && site_ == nullptr && has_front_matter_ &&
         links_.is_route(link, context_)) {
@@ -67,7 +70,7 @@ private:
     }
     if (link.role == "subscript" && resolution.outcome == Outcome::missing_file &&
         link.target.find_first_of("./#") == npos) {
-      link.kind = MentionKind::accidental_link;
+      link.kind = LinkKind::accidental_link;
       judge_.judge(link);
       return;
     }
@@ -84,12 +87,12 @@ private:
     judge_.judge(link, resolution);
   }
 
-  void check_label(Mention& name) {
+  void check_label(Link& name) {
     if (is_marker(name) || page_.outline.has_insertions || has_template_syntax(name.target)) {
       return;
     }
     if (is_prose(name, text_, page_.outline)) {
-      name.kind = MentionKind::brackets;
+      name.kind = LinkKind::brackets;
       // Code in brackets is a link that lost its definition, which escaping would only hide.
       // A plugin that shares labels between pages may make a link of any `[text][name]`.
       if (contains(name.target, '`') ||
@@ -98,13 +101,14 @@ private:
       }
       judge_.judge(name);
     } else if (site_ == nullptr || !site_->has_shared_labels) {
-      Resolution resolution = missing_labels_.resolve(name);
+      Draft resolution = draft(missing_labels_.problem_of(name));
       resolution.doubtful =
           is_pattern_ || (site_ != nullptr && site_->may_add_names && !is_slip(name, resolution));
       judge_.judge(name, resolution);
     }
   }
 
+  const Context& run_;
   PageLinks& links_;
   std::string_view text_;
   const MarkdownSite* site_;
@@ -116,9 +120,9 @@ private:
   FileJudge judge_;
 };
 
-class MarkdownChecker : public Checker {
+class MarkdownRenderer : public Renderer {
 public:
-  explicit MarkdownChecker(Run& run) : run_(run), links_(run) {}
+  explicit MarkdownRenderer(const Context& run) : run_(run), links_(run) {}
 
   Claim claim(const Input& input) override {
     return input.format == Format::markdown ? Claim::sole : Claim::none;
@@ -130,8 +134,30 @@ public:
     });
   }
 
+  std::optional<PageAnchors> anchors_of(const std::string& path, Host host) const override {
+    if (host != Host::github || format_of(path) != Format::markdown) {
+      return std::nullopt;
+    }
+    return read_page(path, run_.files().read_text(path), {}).anchors;
+  }
+
+  std::vector<Origin> trace(const BuiltFile& file) const override {
+    return trace_built_page(run_, file);
+  }
+
+  const Entry* sources_of(const Entry& output) const override {
+    for (const auto& [marks, settings] : {std::pair{"print.html", "book.toml"},
+                                          {"sitemap.xml.gz", "mkdocs.yml"},
+                                          {"feed.xml sitemap.xml", "_config.yml"}}) {
+      if (const Entry* sources = trace::sources_near(output, marks, settings)) {
+        return sources;
+      }
+    }
+    return nullptr;
+  }
+
 private:
-  Run& run_;
+  const Context& run_;
   PageLinks links_;
 };
 
@@ -140,8 +166,8 @@ private:
 
 namespace doclint {
 
-std::unique_ptr<Checker> make_markdown_checker(Run& run) {
-  return std::make_unique<markdown::MarkdownChecker>(run);
+std::unique_ptr<Renderer> make_markdown_renderer(const Context& run) {
+  return std::make_unique<markdown::MarkdownRenderer>(run);
 }
 
 } // namespace doclint

@@ -89,7 +89,7 @@ bool is_certainly_dead(std::string_view path, const std::vector<std::string>& ta
 
 /// Jekyll serves `_docs/a.md` under `/docs/a`, unless the page says otherwise.
 std::string jekyll_route(const Entry& page, const std::string& directory) {
-  const std::string text = try_read_text(page.path()).value_or("");
+  const std::string text = page.files().try_read_text(page.path()).value_or("");
   const std::string_view permalink = top_level_value(front_matter(text), "permalink");
   const std::string path = relative_path(page.path(), directory);
   return route_of(!permalink.empty()
@@ -127,7 +127,7 @@ Destination MarkdownSites::follow(std::string_view path, const std::string& page
   if (site.flavor.generator == Generator::jekyll && path.starts_with('/')) {
     const StringMap<const Entry*>& pages = permalinks_of(site);
     if (const auto known = pages.find(route_of(path)); known != pages.end()) {
-      return {.outcome = Outcome::found, .file = known->second};
+      return {.file = known->second};
     }
   }
   const std::string_view relative = path.substr(path.starts_with('/') ? 1 : 0);
@@ -137,7 +137,7 @@ Destination MarkdownSites::follow(std::string_view path, const std::string& page
   for (std::string& target : targets) {
     target = join_path(target, relative);
     if (const Entry* file = needs_file ? tree_.find(target) : source_of(tree_, target)) {
-      return {.outcome = Outcome::found, .file = file};
+      return {.file = file};
     }
   }
   const auto is_built_later = [&](const std::string& target) {
@@ -147,7 +147,7 @@ Destination MarkdownSites::follow(std::string_view path, const std::string& page
       std::ranges::any_of(targets, is_built_later)) {
     return {};
   }
-  return {.outcome = Outcome::missing_file, .path = targets.front()};
+  return {.missing_path = targets.front()};
 }
 
 } // namespace doclint

@@ -88,7 +88,8 @@ bool MarkdownSites::is_build_product(const std::string& path) {
   for (std::string_view directory = parent_of(path); directory.size() > 1;
        directory = parent_of(directory)) {
     const IgnoreRules& rules = ignore_rules_.get(directory, [&] {
-      return IgnoreRules(try_read_text(join_path(directory, ".gitignore")).value_or(""));
+      return IgnoreRules(
+          tree_.files().try_read_text(join_path(directory, ".gitignore")).value_or(""));
     });
     if (rules.covers(relative_path(path, directory))) {
       return true;

@@ -1,53 +1,41 @@
+#include "tracer.h"
+
 #include "doclint/trace/page_sources.h"
 
 #include "doclint/base/paths.h"
 
-namespace doclint::trace {
+namespace doclint::markdown {
 namespace {
 
-/// Takes any HTML page, as a generator of Markdown sites leaves no mark that all others share.
-class MarkdownTracer : public Tracer {
-public:
-  MarkdownTracer(Run& run, Sources& sources) : run_(run), sources_(sources), pages_(run, sources) {}
-
-  bool trace(const BuiltFile& file) override {
-    if (file.format != Format::html) {
-      return false;
-    }
-    PageClues clues{
-        .other_kinds = {SourceKind::markdown, SourceKind::rst, SourceKind::page_template}};
-    const std::string site = site_of(file.path);
-    if (const SourceFile* document = pages_.document_of(file.path, site)) {
-      pages_.add_own_source(*document, pages_.root_of(site), clues);
-    }
-    trace_page(file, clues, sources_, run_);
-    return true;
+/// The outermost directory with an index page, within the path that was named.
+std::string built_site_of(const Context& run, const std::string& page) {
+  const Settings& settings = run.settings();
+  std::string site(parent_of(page));
+  for (const std::string& named : settings.paths) {
+    site = is_within(site, named) && named != settings.working_directory ? named : site;
   }
-
-private:
-  /// The outermost directory with an index page, within the path that was named.
-  std::string site_of(const std::string& page) const {
-    const Settings& settings = run_.settings();
-    std::string site(parent_of(page));
-    for (const std::string& named : settings.paths) {
-      site = is_within(site, named) && named != settings.working_directory ? named : site;
-    }
-    for (std::string above = site; is_within(above, settings.working_directory) && above != "/";
-         above = parent_of(above)) {
-      site = run_.tree().is_file(above + "/index.html") ? above : site;
-    }
-    return site;
+  for (std::string above = site; is_within(above, settings.working_directory) && above != "/";
+       above = parent_of(above)) {
+    site = run.tree().is_file(above + "/index.html") ? above : site;
   }
-
-  Run& run_;
-  Sources& sources_;
-  PageSources pages_;
-};
+  return site;
+}
 
 } // namespace
 
-std::unique_ptr<Tracer> make_markdown_tracer(Run& run, Sources& sources) {
-  return std::make_unique<MarkdownTracer>(run, sources);
+// It takes any HTML page, as a generator of Markdown sites leaves no mark that all others share.
+std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) {
+  if (file.format != Format::html) {
+    return {};
+  }
+  using enum trace::SourceKind;
+  const auto& pages = run.shared<trace::PageSources>();
+  trace::PageClues clues{.other_kinds = {markdown, rst, page_template}};
+  const std::string site = built_site_of(run, file.path);
+  if (const trace::SourceFile* document = pages.document_of(file.path, site)) {
+    pages.add_own_source(*document, pages.root_of(site), clues);
+  }
+  return trace::trace_page(run, file, trace::scan_built_page(file), clues);
 }
 
-} // namespace doclint::trace
+} // namespace doclint::markdown

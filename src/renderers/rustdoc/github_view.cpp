@@ -1,4 +1,5 @@
 #include "github_view.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/links/markdown_page.h"
 
@@ -28,23 +29,23 @@ bool is_for_rustdoc(const UrlParts& url, const SourceFile& file) {
 
 } // namespace
 
-std::vector<Verdict> verdicts_on_github(const markdown::PageLinks& links, const SourceFile& file,
+std::vector<Verdict> verdicts_on_github(const Context& run, const SourceFile& file,
                                         std::string root) {
-  markdown::Page page = markdown::read_page(file.text, {});
+  markdown::Page page = markdown::read_page(file.path, file.text, {});
   const LinkContext context{.host = Host::github,
                             .document = file.path,
                             .root = std::move(root),
                             .own_anchors = &page.anchors};
   std::vector<Verdict> verdicts;
-  for (Mention& link : page.mentions) {
-    if ((link.kind != MentionKind::link && link.kind != MentionKind::resource) ||
-        (link.kind == MentionKind::link && link.form != LinkForm::other &&
+  for (Link& link : page.links) {
+    if ((link.kind != LinkKind::link && link.kind != LinkKind::resource) ||
+        (link.kind == LinkKind::link && link.form != LinkForm::other &&
          link.form != LinkForm::autolink && parse_path_link(link.target, link.form))) {
       continue;
     }
     const UrlParts url = split_url(link.target);
     if (!url.is_local() || !is_for_rustdoc(url, file)) {
-      Resolution resolution = links.on_github(link, context);
+      Draft resolution = draft(resolve_on_github(run, link, context));
       resolution.doubtful = resolution.doubtful || link.role == "unused";
       verdicts.push_back({&file, std::move(link), std::move(resolution)});
     }

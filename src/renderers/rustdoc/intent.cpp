@@ -39,41 +39,40 @@ bool has_path_syntax(const PathLink& link) {
 }
 
 /// `[text][label]`, which is a link unless both pairs are prose.
-Intent intent_of_pairs(const Mention& mention, std::string_view source) {
-  const std::string_view first = mention.companion.in(source);
+Intent intent_of_pairs(const Link& link, std::string_view source) {
+  const std::string_view first = link.companion.in(source);
   const std::string_view text = first.size() < 2 ? "" : first.substr(1, first.size() - 2);
   const auto is_marker = [](std::string_view label) { return is_index(label) || is_tag(label); };
-  const bool is_subscript = mention.role == "subscript" && !contains(text, '`');
-  return is_subscript || (is_marker(text) && is_marker(mention.target)) ? Intent::prose
-                                                                        : Intent::link;
+  const bool is_subscript = link.role == "subscript" && !contains(text, '`');
+  return is_subscript || (is_marker(text) && is_marker(link.target)) ? Intent::prose : Intent::link;
 }
 
 } // namespace
 
-Intent intent_of(const Mention& mention, const PathLink& link, std::string_view source) {
-  if (has_path_syntax(link)) {
+Intent intent_of(const Link& link, const PathLink& parsed, std::string_view source) {
+  if (has_path_syntax(parsed)) {
     return Intent::link;
   }
-  if (mention.kind != MentionKind::name) {
+  if (link.kind != LinkKind::name) {
     // The parser offers a fix for `f[i](x)` only where the index is short.
-    const bool is_call = mention.role == "subscript" && mention.spelling != Spelling::uneditable;
+    const bool is_call = link.role == "subscript" && link.spelling != Spelling::uneditable;
     return is_call ? Intent::prose : Intent::link;
   }
-  if (mention.form == LinkForm::full) {
-    return intent_of_pairs(mention, source);
+  if (link.form == LinkForm::full) {
+    return intent_of_pairs(link, source);
   }
-  const std::string_view label = mention.target;
+  const std::string_view label = link.target;
   if (is_index(label) || is_tag(label)) {
     return Intent::prose;
   }
-  const char lead = char_at(source, std::size_t{mention.whole.begin} - 1);
-  if (mention.role == "subscript" || lead == '#' || lead == '&') {
+  const char lead = char_at(source, std::size_t{link.whole.begin} - 1);
+  if (link.role == "subscript" || lead == '#' || lead == '&') {
     return is_camel_case(label) && lead != '&' ? Intent::word : Intent::prose;
   }
-  if (mention.form == LinkForm::collapsed) {
+  if (link.form == LinkForm::collapsed) {
     return Intent::link;
   }
-  if (!link.flaw.empty() || !is_identifier(link.path)) {
+  if (!parsed.flaw.empty() || !is_identifier(parsed.path)) {
     return Intent::prose;
   }
   return std::ranges::all_of(label, is_lower) || is_citation(label) ? Intent::word : Intent::link;

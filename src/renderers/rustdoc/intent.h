@@ -12,7 +12,7 @@ enum class Intent : std::uint8_t {
   word,  ///< `[device]`: prose, unless the crate has a name like it
 };
 
-/// `source` is the text that the mention's spans index.
-Intent intent_of(const Mention& mention, const PathLink& link, std::string_view source);
+/// `source` is the text that the link's spans index.
+Intent intent_of(const Link& link, const PathLink& parsed, std::string_view source);
 
 } // namespace doclint::rust

@@ -13,12 +13,12 @@ namespace {
 
 class MentionList : public Sink {
 public:
-  void refer(Mention mention) override { mentions.push_back(std::move(mention)); }
+  void refer(Link link) override { links.push_back(std::move(link)); }
   void embed(const MappedText& html, Dialect /*dialect*/) override {
     parse_html(html, Dialect::rustdoc, *this);
   }
 
-  std::vector<Mention> mentions;
+  std::vector<Link> links;
 };
 
 SpanSet formulas_in(const MappedText& docs) {
@@ -29,10 +29,10 @@ SpanSet formulas_in(const MappedText& docs) {
   return SpanSet(std::move(formulas));
 }
 
-bool is_reprinted(const PlacedMention& placed) {
+bool is_reprinted(const PlacedLink& placed) {
   const std::vector<Span>& docs = placed.file->outline.reprinted_docs;
-  const auto near = std::ranges::upper_bound(docs, placed.mention.span.begin, {}, &Span::end);
-  return near != docs.end() && near->begin <= placed.mention.span.begin;
+  const auto near = std::ranges::upper_bound(docs, placed.link.span.begin, {}, &Span::end);
+  return near != docs.end() && near->begin <= placed.link.span.begin;
 }
 
 } // namespace
@@ -68,33 +68,33 @@ std::size_t JoinedDocs::offset_of(const SourceFile& file) {
   return files_.emplace_back(offset, &file).first;
 }
 
-std::vector<PlacedMention> JoinedDocs::mentions() const {
+std::vector<PlacedLink> JoinedDocs::links() const {
   MentionList list;
   parse_markdown(text_, Dialect::rustdoc, list);
-  std::vector<PlacedMention> placed;
-  placed.reserve(list.mentions.size());
+  std::vector<PlacedLink> placed;
+  placed.reserve(list.links.size());
   const SpanSet formulas = formulas_in(text_);
-  for (Mention& mention : list.mentions) {
-    const bool in_formula = formulas.overlaps(mention.span);
-    placed.push_back(place(std::move(mention)));
+  for (Link& link : list.links) {
+    const bool in_formula = formulas.overlaps(link.span);
+    placed.push_back(place(std::move(link)));
     placed.back().has_other_reader = in_formula || is_reprinted(placed.back());
   }
   return placed;
 }
 
-PlacedMention JoinedDocs::place(Mention mention) const {
+PlacedLink JoinedDocs::place(Link link) const {
   const auto after =
-      std::ranges::partition_point(files_, [&](auto f) { return f.first <= mention.span.begin; });
+      std::ranges::partition_point(files_, [&](auto f) { return f.first <= link.span.begin; });
   const SourceFile* file = std::prev(after)->second;
   const Span extent(std::prev(after)->first, std::prev(after)->first + file->text.size());
-  for (Span* span : {&mention.span, &mention.whole, &mention.companion}) {
+  for (Span* span : {&link.span, &link.whole, &link.companion}) {
     if (!span->empty() && !extent.contains(*span)) {
-      mention.spelling = Spelling::uneditable;
+      link.spelling = Spelling::uneditable;
     }
     *span = {std::clamp(span->begin, extent.begin, extent.end) - extent.begin,
              std::clamp(span->end, extent.begin, extent.end) - extent.begin};
   }
-  return {file, std::move(mention)};
+  return {file, std::move(link)};
 }
 
 bool JoinedDocs::has_misplaced_definition(std::string_view label) const {

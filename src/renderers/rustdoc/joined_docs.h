@@ -4,10 +4,10 @@
 
 namespace doclint::rust {
 
-/// A mention with the file that its spans index.
-struct PlacedMention {
+/// A link with the file that its spans index.
+struct PlacedLink {
   const SourceFile* file;
-  Mention mention;
+  Link link;
   /// It stands in a formula or in docs that a macro copies, whose reader would show an edit.
   bool has_other_reader = false;
 };
@@ -18,7 +18,7 @@ public:
   /// Takes the parts for which the member `applies` is true.
   JoinedDocs(const ItemDocs& docs, bool DocPart::* applies);
 
-  std::vector<PlacedMention> mentions() const;
+  std::vector<PlacedLink> links() const;
   /// Whether a macro supplies some of the text, which may then hold anything.
   bool has_gaps() const { return has_gaps_; }
   /// Whether a line starts like the definition of `label`. Only a label that Markdown left
@@ -27,7 +27,7 @@ public:
 
 private:
   std::size_t offset_of(const SourceFile& file);
-  PlacedMention place(Mention mention) const;
+  PlacedLink place(Link link) const;
 
   /// Positions run through these files as if they stood end to end.
   std::vector<std::pair<std::size_t, const SourceFile*>> files_;

@@ -1,4 +1,7 @@
+#include "doclint/links/draft_links.h"
+#include "doclint/trace/sources_near.h"
 #include "github_view.h"
+#include "tracer.h"
 #include "verdicts.h"
 #include "workspace.h"
 
@@ -7,7 +10,6 @@
 #include "doclint/core/draft.h"
 #include "doclint/core/limits.h"
 #include "doclint/core/renderer.h"
-#include "doclint/engine/progress.h"
 
 #include <fmt/core.h>
 
@@ -26,23 +28,23 @@ struct Subject {
 };
 
 Verdict past_limit(const SourceFile& file, Span span, std::string reason) {
-  return {&file, {.kind = MentionKind::unreadable, .span = span, .advice = std::move(reason)}};
+  return {&file, {.kind = LinkKind::unreadable, .span = span, .advice = std::move(reason)}};
 }
 
 /// Of several verdicts on one place, from two crates or two builds, the gravest sorts first.
 auto rank_of(const Verdict& verdict) {
   const Outcome outcome = verdict.resolution.outcome;
-  const bool is_fine = (verdict.mention.kind == MentionKind::name || verdict.is_url) &&
-                       outcome != Outcome::missing_name;
-  return std::tuple(verdict.mention.span, is_fine, verdict.resolution.doubtful,
-                    verdict.mention.kind, std::string_view(verdict.resolution.problem),
+  const bool is_fine =
+      (verdict.link.kind == LinkKind::name || verdict.is_url) && outcome != Outcome::missing_name;
+  return std::tuple(verdict.link.span, is_fine, verdict.resolution.doubtful, verdict.link.kind,
+                    std::string_view(verdict.resolution.problem),
                     std::string_view(verdict.resolution.suggestion),
                     std::string_view(verdict.resolution.help));
 }
 
-class RustChecker : public Checker {
+class RustdocRenderer : public Renderer {
 public:
-  explicit RustChecker(Run& run) : run_(run), workspace_(run), github_(run) {}
+  explicit RustdocRenderer(const Context& run) : run_(run), workspace_(run) {}
 
   Claim claim(const Input& input) override {
     const bool is_ours =
@@ -72,6 +74,14 @@ public:
     judge_by_file(reviews);
   }
 
+  std::vector<Origin> trace(const BuiltFile& file) const override {
+    return trace_built_page(run_, file);
+  }
+
+  const Entry* sources_of(const Entry& output) const override {
+    return trace::sources_near(output, "static.files crates.js", "Cargo.toml");
+  }
+
 private:
   static SourceUse use_of(const Input& input) {
     return input.format == Format::rust ? SourceUse::code : SourceUse::docs;
@@ -86,7 +96,7 @@ private:
         run_.read(inputs[i]); // reports the cause
         return;
       }
-      run_.progress().advance();
+      run_.accept("");
       // A file without links may still hold a suppression comment, which is then unused.
       const FileJudge seen(run_, files[i]->path, files[i]->text, inputs[i].format);
     });
@@ -106,7 +116,9 @@ private:
         }
       }
       if (files[i] != nullptr) {
-        subjects_[files[i]->path] = {&inputs[i], std::move(crates[i])};
+        // Several symlinks may lead to one README.
+        Subject& subject = subjects_.try_emplace(files[i]->path, Subject{&inputs[i]}).first->second;
+        subject.crates.insert(subject.crates.end(), crates[i].begin(), crates[i].end());
       }
     }
   }
@@ -155,11 +167,11 @@ private:
       if (run_.tree().exists(include.path)) {
         continue;
       }
-      Resolution missing =
-          run_.links().missing_file(include.literal, include.path, parent_of(include.host->path));
+      Draft missing = draft_links(run_).missing_file(include.literal, include.path,
+                                                     parent_of(include.host->path));
       missing.doubtful = missing.doubtful || include.presence != Presence::usually;
       verdicts.push_back({include.host,
-                          {.kind = MentionKind::resource,
+                          {.kind = LinkKind::resource,
                            .dialect = Dialect::rustdoc,
                            .target = std::string(include.literal),
                            .span = span_within(include.host->text, include.literal),
@@ -173,7 +185,7 @@ private:
     for (const auto& [path, subject] : subjects_) {
       const SourceFile& file = *workspace_.source(path, use_of(*subject.input));
       if (subject.input->format == Format::markdown) {
-        std::ranges::move(verdicts_on_github(github_, file, run_.root_for(*subject.input)),
+        std::ranges::move(verdicts_on_github(run_, file, run_.root_for(*subject.input)),
                           std::back_inserter(verdicts));
       } else if (file.outline.too_deep) {
         verdicts.push_back(past_limit(file, *file.outline.too_deep,
@@ -209,28 +221,26 @@ private:
   void judge_file(std::vector<Verdict*>& verdicts) {
     const SourceFile& file = *verdicts.front()->file;
     std::ranges::sort(verdicts, {}, [](const Verdict* v) { return rank_of(*v); });
-    const auto repeats = std::ranges::unique(verdicts, [](const Verdict* a, const Verdict* b) {
-      return a->mention.span == b->mention.span;
-    });
+    const auto repeats = std::ranges::unique(
+        verdicts, [](const Verdict* a, const Verdict* b) { return a->link.span == b->link.span; });
     verdicts.erase(repeats.begin(), repeats.end());
 
     const bool is_rust = format_of(file.path) == Format::rust;
     FileJudge judge(run_, file.path, file.text, is_rust ? Format::rust : Format::markdown);
     for (Verdict* verdict : verdicts) {
       // A relative URL starts at a page that only rustdoc makes, but `--map-url` may know others.
-      if (verdict->is_url && is_http_url(verdict->mention.target)) {
+      if (verdict->is_url && is_http_url(verdict->link.target)) {
         const bool doubtful = verdict->resolution.doubtful;
         verdict->resolution =
-            run_.links().resolve(verdict->mention.target, {.document = file.path});
+            draft_links(run_).resolve(verdict->link.target, {.document = file.path});
         verdict->resolution.doubtful |= doubtful;
       }
-      judge.judge(verdict->mention, verdict->resolution);
+      judge.judge(verdict->link, verdict->resolution);
     }
   }
 
-  Run& run_;
+  const Context& run_;
   Workspace workspace_;
-  markdown::PageLinks github_;
   std::map<std::string, Subject> subjects_;
   Crates crates_;
 };
@@ -240,8 +250,8 @@ private:
 
 namespace doclint {
 
-std::unique_ptr<Checker> make_rust_checker(Run& run) {
-  return std::make_unique<rust::RustChecker>(run);
+std::unique_ptr<Renderer> make_rustdoc_renderer(const Context& run) {
+  return std::make_unique<rust::RustdocRenderer>(run);
 }
 
 } // namespace doclint

@@ -1,3 +1,5 @@
+#include "tracer.h"
+
 #include "doclint/trace/page_trace.h"
 
 #include "doclint/base/paths.h"
@@ -5,7 +7,7 @@
 #include <algorithm>
 #include <charconv>
 
-namespace doclint::trace {
+namespace doclint::rust {
 namespace {
 
 /// Intra-doc links have a title such as "struct demo::Frame", and rustdoc's other links a class.
@@ -17,32 +19,34 @@ bool is_made_by_rustdoc(std::string_view markup) {
 }
 
 /// `../src/demo/shapes.rs.html#12-20` stands before the documentation of its item.
-Member place_in_source_link(std::string_view url) {
+trace::Member place_in_source_link(std::string_view url) {
   const std::size_t end = url.find(".rs.html#");
   const std::size_t crate = url.find("src/");
   if (end == npos || crate > end) {
     return {};
   }
   const std::size_t begin = std::min(url.find('/', crate + 4), end);
-  Member member{.file = url.substr(begin, end + 3 - begin)};
+  trace::Member member{.file = url.substr(begin, end + 3 - begin)};
   std::from_chars(url.data() + end + 9, url.data() + url.size(), member.line);
   return member;
 }
 
-std::vector<std::pair<std::size_t, Member>> rustdoc_members(const BuiltFile& file) {
+std::vector<std::pair<std::size_t, trace::Member>> rustdoc_members(const BuiltFile& file,
+                                                                   const HtmlPage& page) {
   const auto name_in = [](std::string_view id) {
     id.remove_prefix(id.find('.') + 1);
     return id.substr(0, id.find_first_of("-."));
   };
-  std::vector<std::pair<std::size_t, Member>> members{{0, {name_in(file_name_of(file.path))}}};
-  for (const Span id : file.page.anchors) {
+  std::vector<std::pair<std::size_t, trace::Member>> members{
+      {0, {name_in(file_name_of(file.path))}}};
+  for (const Span id : page.anchors) {
     if (contains(id.in(file.text), '.')) {
       members.push_back({id.begin, {name_in(id.in(file.text))}});
     }
   }
-  for (const HtmlLink& link : file.page.links) {
+  for (const HtmlLink& link : page.links) {
     const std::string_view url = link.url.in(file.text);
-    if (const Member place = place_in_source_link(url); !place.file.empty()) {
+    if (const trace::Member place = place_in_source_link(url); !place.file.empty()) {
       members.emplace_back(link.url.begin, place);
     } else if (const std::size_t dot = url.find('.');
                file.path.ends_with("/index.html") && url.ends_with(".html") &&
@@ -51,40 +55,26 @@ std::vector<std::pair<std::size_t, Member>> rustdoc_members(const BuiltFile& fil
       members.push_back({link.url.end, {name_in(url)}});
     }
   }
-  std::ranges::sort(members, {}, &std::pair<std::size_t, Member>::first);
+  std::ranges::sort(members, {}, &std::pair<std::size_t, trace::Member>::first);
   for (std::size_t at = 1; at < members.size(); ++at) {
-    Member& member = members[at].second;
+    trace::Member& member = members[at].second;
     member.name = member.file.empty() ? member.name : members[at - 1].second.name;
   }
   return members;
 }
 
-class RustdocTracer : public Tracer {
-public:
-  RustdocTracer(Run& run, Sources& sources) : run_(run), sources_(sources) {}
-
-  bool trace(const BuiltFile& file) override {
-    if (!contains(file.text.substr(0, 1024), R"(name="generator" content="rustdoc")")) {
-      return false;
-    }
-    trace_page(file,
-               {.generator = "rustdoc",
-                .other_kinds = {SourceKind::rust, SourceKind::markdown},
-                .is_generated = is_made_by_rustdoc,
-                .members = rustdoc_members(file)},
-               sources_, run_);
-    return true;
-  }
-
-private:
-  Run& run_;
-  Sources& sources_;
-};
-
 } // namespace
 
-std::unique_ptr<Tracer> make_rustdoc_tracer(Run& run, Sources& sources) {
-  return std::make_unique<RustdocTracer>(run, sources);
+std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) {
+  if (!contains(file.text.substr(0, 1024), R"(name="generator" content="rustdoc")")) {
+    return {};
+  }
+  const HtmlPage page = trace::scan_built_page(file);
+  return trace::trace_page(run, file, page,
+                           {.generator = "rustdoc",
+                            .other_kinds = {trace::SourceKind::rust, trace::SourceKind::markdown},
+                            .is_generated = is_made_by_rustdoc,
+                            .members = rustdoc_members(file, page)});
 }
 
-} // namespace doclint::trace
+} // namespace doclint::rust

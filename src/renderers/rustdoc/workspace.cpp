@@ -7,30 +7,26 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <climits>
-#include <unistd.h>
 
 namespace doclint::rust {
 namespace {
 
 /// A package's README.md is often a symlink to the repository's, which is the file to report.
-std::string behind_symlink(const std::string& path) {
-  std::array<char, PATH_MAX> target{};
-  const ssize_t size = readlink(path.c_str(), target.data(), target.size());
-  return size <= 0 ? path
-                   : join_path(parent_of(path), {target.data(), static_cast<std::size_t>(size)});
+std::string behind_symlink(const FileSystem& files, const std::string& path) {
+  const std::string target = files.link_target(path);
+  return target.empty() ? path : join_path(parent_of(path), target);
 }
 
 } // namespace
 
 const SourceFile* Workspace::source(const std::string& path, SourceUse use) {
-  const std::string own_path = use == SourceUse::docs ? behind_symlink(path) : path;
+  const std::string own_path = use == SourceUse::docs ? behind_symlink(run_.files(), path) : path;
   const auto read = [&]() -> std::unique_ptr<SourceFile> {
     // Code is also read for its names alone, which quotes nothing.
     const bool may_read =
         run_.tree().is_file(own_path) && (use == SourceUse::code || run_.may_quote(own_path));
-    std::optional<std::string> text = may_read ? try_read_text(own_path) : std::nullopt;
+    std::optional<std::string> text =
+        may_read ? run_.files().try_read_text(own_path) : std::nullopt;
     if (!text) {
       return nullptr;
     }
@@ -51,7 +47,7 @@ const Manifest& Workspace::manifest(const std::string& directory) {
   return manifests_.get(directory, [&] {
     Manifest read = read_manifest(run_.tree(), directory);
     if (read.is_past_limit) {
-      run_.report_unreadable(join_path(directory, manifest_name), Format::rust, read.error);
+      run_.report_unreadable(join_path(directory, manifest_name), read.error);
     } else if (!read.error.empty() && run_.may_quote(join_path(directory, manifest_name))) {
       run_.remark(fmt::format("Names in the crates of {} were not resolved: {}.",
                               run_.shown(join_path(directory, manifest_name)), read.error));
@@ -119,6 +115,13 @@ Crates Workspace::crates_of_code(const std::string& path) {
 }
 
 Crates Workspace::crates_including(const std::string& path) {
+  if (const std::string target = behind_symlink(run_.files(), path); target != path) {
+    Crates users;
+    if (const std::string package = package_around(path); !package.empty()) {
+      add_users(users, package, target);
+    }
+    return users;
+  }
   if (!package_around(path).empty()) {
     return crates_using(path);
   }

@@ -12,7 +12,7 @@ using Crates = std::vector<const Crate*>;
 /// Any thread may use it.
 class Workspace {
 public:
-  explicit Workspace(Run& run) : run_(run) {}
+  explicit Workspace(const Context& run) : run_(run) {}
 
   /// Null if the file cannot be read.
   const SourceFile* source(const std::string& path, SourceUse use);
@@ -31,7 +31,7 @@ private:
   Crates crates_using(const std::string& path);
   void add_users(Crates& users, const std::string& package, const std::string& path);
 
-  Run& run_;
+  const Context& run_;
   OnceMap<std::unique_ptr<SourceFile>> code_;
   OnceMap<std::unique_ptr<SourceFile>> docs_;
   OnceMap<Manifest> manifests_;

@@ -1,4 +1,5 @@
 #include "inventories.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/unicode.h"
@@ -66,13 +67,14 @@ StringSet read_inventory(std::string_view bytes) {
   return entries;
 }
 
-Inventories::Inventories(const Config& config, const std::string& root) {
+Inventories::Inventories(const FileSystem& files, const Config& config, const std::string& root) {
   for (const InventorySource& source : config.inventories) {
-    inventories_.push_back({unicode_lower(source.name), read_first(source, root)});
+    inventories_.push_back({unicode_lower(source.name), read_first(files, source, root)});
   }
 }
 
-std::optional<StringSet> Inventories::read_first(const InventorySource& source,
+std::optional<StringSet> Inventories::read_first(const FileSystem& files,
+                                                 const InventorySource& source,
                                                  const std::string& root) {
   for (const std::string& file : source.files) {
     // A copy that only stands in for a URL may be out of date.
@@ -81,7 +83,7 @@ std::optional<StringSet> Inventories::read_first(const InventorySource& source,
     }
     const std::string path = join_path(root, file);
     try {
-      return read_inventory(read_bytes(path));
+      return read_inventory(files.read_bytes(path));
     } catch (const FileError& error) {
       problems_.push_back({path, error.what()});
     }

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "config.h"
-#include "doclint/core/resolution.h"
+#include "doclint/core/draft.h"
+#include "doclint/links/draft_links.h"
 
 #include <optional>
 
@@ -14,7 +15,7 @@ StringSet read_inventory(std::string_view bytes);
 /// The names that intersphinx brings in from other projects.
 class Inventories {
 public:
-  Inventories(const Config& config, const std::string& root);
+  Inventories(const FileSystem& files, const Config& config, const std::string& root);
 
   /// `type` is "label", "doc" or "term". `name` may start with an inventory's name and a colon.
   /// Gives `unknown` if it names an inventory that is not on this disk.
@@ -32,7 +33,8 @@ private:
     std::string name; ///< in lower case; empty if it is computed
     std::optional<StringSet> entries;
   };
-  std::optional<StringSet> read_first(const InventorySource& source, const std::string& root);
+  std::optional<StringSet> read_first(const FileSystem& files, const InventorySource& source,
+                                      const std::string& root);
 
   std::vector<Inventory> inventories_;
   std::vector<Problem> problems_;

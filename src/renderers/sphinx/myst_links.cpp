@@ -2,6 +2,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
+#include "doclint/links/draft_links.h"
 #include "page.h"
 
 #include <fmt/core.h>
@@ -9,8 +10,8 @@
 namespace doclint::sphinx {
 namespace {
 
-Resolution resolve_myst_fragment(const Page& page, const Source* target, std::string_view url) {
-  Resolution resolution = resolve_page_fragment(page, target, url);
+Draft resolve_myst_fragment(const Page& page, const Source* target, std::string_view url) {
+  Draft resolution = resolve_page_fragment(page, target, url);
   const std::string name = percent_decode(split_url(url).fragment.value_or(""));
   if (resolution.outcome != Outcome::missing_anchor) {
     return resolution;
@@ -21,26 +22,25 @@ Resolution resolve_myst_fragment(const Page& page, const Source* target, std::st
   // A fragment alone is also looked up among the API objects of all documents.
   const bool may_be_object = url.starts_with('#') && name.find_first_of("._") != npos;
   resolution.doubtful = (may_be_object || page.index->config().has_own_slugs) &&
-                        !rst::is_typo_of(url, resolution.suggestion);
+                        !is_typo_of(url, resolution.suggestion);
   return resolution;
 }
 
-Resolution missing_myst_target(const Page& page, const std::string& written,
-                               const std::string& path) {
+Draft missing_myst_target(const Page& page, const std::string& written, const std::string& path) {
   const Project& project = page.index->project();
   const std::string_view suffix = extension_of(written);
   if (contains(written, '/') || !project.stem_of(written).empty() ||
       is_one_of(suffix, ".html .ipynb .md .pdf .png .py .txt .zip")) {
-    Resolution missing = page.run.links().missing_file(
+    Draft missing = draft_links(page.run).missing_file(
         written, path, written.starts_with('/') ? project.root() : parent_of(page.source.path()));
     missing.doubtful = project.config().writes_files || project.config().rewrites_links;
     return missing;
   }
   const std::string name = rst::normalize_name(written);
-  Resolution missing{.outcome = Outcome::missing_name,
-                     .problem = fmt::format("\"{}\" is no document, file or label", written),
-                     .suggestion = page.index->nearest_label(name)};
-  if (!rst::is_typo_of(name, missing.suggestion)) {
+  Draft missing{.outcome = Outcome::missing_name,
+                .problem = fmt::format("\"{}\" is no document, file or label", written),
+                .suggestion = page.index->nearest_label(name)};
+  if (!is_typo_of(name, missing.suggestion)) {
     missing.doubtful = true;
     missing.help = "it may be an API object";
   }
@@ -49,8 +49,8 @@ Resolution missing_myst_target(const Page& page, const std::string& written,
 
 } // namespace
 
-Resolution resolve_myst_link(const Page& page, const rst::Reference& reference) {
-  std::string_view url = reference.mention.target;
+Draft resolve_myst_link(const Page& page, const rst::Reference& reference) {
+  std::string_view url = reference.link.target;
   if (is_one_of(split_url(url).scheme, "project path")) {
     url.remove_prefix(url.find(':') + 1);
   }
@@ -79,7 +79,7 @@ Resolution resolve_myst_link(const Page& page, const rst::Reference& reference) 
       project.config().suppresses("myst.xref_missing")) {
     return {};
   }
-  Resolution missing = missing_myst_target(page, written, path);
+  Draft missing = missing_myst_target(page, written, path);
   if (extension_of(path) == ".html") {
     // Versions of MyST differ in whether a link that they cannot resolve is kept as a URL.
     missing.doubtful |= resolve_url(page, reference).outcome != Outcome::missing_file;

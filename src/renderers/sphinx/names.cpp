@@ -1,4 +1,5 @@
 #include "doclint/base/paths.h"
+#include "doclint/links/draft_links.h"
 #include "page.h"
 
 #include <fmt/core.h>
@@ -23,8 +24,8 @@ bool is_generated_label(const Config& config, std::string_view name) {
 }
 
 /// Makes a note of a missing name that something unseen may define, unless it is a plain typo.
-Resolution unless_supplied(Resolution missing, std::string_view name, std::string_view supplier) {
-  if (!supplier.empty() && !rst::is_typo_of(name, missing.suggestion)) {
+Draft unless_supplied(Draft missing, std::string_view name, std::string_view supplier) {
+  if (!supplier.empty() && !is_typo_of(name, missing.suggestion)) {
     missing.doubtful = true;
     missing.help = fmt::format("{} may define it", supplier);
   }
@@ -43,13 +44,13 @@ std::string_view supplier_of_names(const Page& page) {
                                                                : "";
 }
 
-Resolution missing_shared_name(const Page& page, const rst::Reference& reference,
-                               std::string_view type, std::string suggestion) {
-  const std::string& written = reference.mention.target;
+Draft missing_shared_name(const Page& page, const rst::Reference& reference, std::string_view type,
+                          std::string suggestion) {
+  const std::string& written = reference.link.target;
   const std::string name = rst::normalize_name(written);
-  Resolution missing{.outcome = Outcome::missing_name,
-                     .problem = fmt::format("the {} \"{}\" is not defined", type, written),
-                     .suggestion = std::move(suggestion)};
+  Draft missing{.outcome = Outcome::missing_name,
+                .problem = fmt::format("the {} \"{}\" is not defined", type, written),
+                .suggestion = std::move(suggestion)};
   std::string_view supplier = supplier_of_names(page);
   if (page.index->config().directory.empty() && contains(name, ':')) {
     supplier = "another project's inventory";
@@ -59,7 +60,7 @@ Resolution missing_shared_name(const Page& page, const rst::Reference& reference
 
 /// People take a title, a document or a link target for a label.
 std::string label_help(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.mention.target;
+  const std::string& written = reference.link.target;
   const Project& project = page.index->project();
   if (!project.document_at(project.stem_from(page.source.path(), written)).empty()) {
     return "that is a document: use the doc role";
@@ -72,9 +73,8 @@ std::string label_help(const Page& page, const rst::Reference& reference) {
              : "";
 }
 
-Resolution resolve_defined_label(const rst::Reference& reference,
-                                 std::span<const LabelSite> sites) {
-  const std::string& written = reference.mention.target;
+Draft resolve_defined_label(const rst::Reference& reference, std::span<const LabelSite> sites) {
+  const std::string& written = reference.link.target;
   if (std::ranges::all_of(sites,
                           [](const LabelSite& site) { return site.label.twin != nullptr; })) {
     return {.outcome = Outcome::missing_name,
@@ -93,11 +93,11 @@ Resolution resolve_defined_label(const rst::Reference& reference,
   return found();
 }
 
-Resolution resolve_label(const Page& page, const rst::Reference& reference) {
+Draft resolve_label(const Page& page, const rst::Reference& reference) {
   const ProjectIndex& index = *page.index;
-  const std::string name = rst::normalize_name(reference.mention.target);
+  const std::string name = rst::normalize_name(reference.link.target);
   if (const std::vector<LabelSite> sites = index.labels(name); !sites.empty()) {
-    Resolution resolution = resolve_defined_label(reference, sites);
+    Draft resolution = resolve_defined_label(reference, sites);
     if (resolution.outcome == Outcome::found || index.has_title_label(name) ||
         index.inventories().find("label", name) == Outcome::found) {
       return found();
@@ -113,38 +113,38 @@ Resolution resolve_label(const Page& page, const rst::Reference& reference) {
   if (has_label(page, name)) {
     return found();
   }
-  Resolution missing = missing_shared_name(page, reference, "label", index.nearest_label(name));
+  Draft missing = missing_shared_name(page, reference, "label", index.nearest_label(name));
   if (std::string help = label_help(page, reference); !help.empty() && !missing.doubtful) {
     missing.help = std::move(help);
   }
   return missing;
 }
 
-Resolution resolve_term(const Page& page, const rst::Reference& reference) {
-  const std::string name = rst::normalize_name(reference.mention.target);
+Draft resolve_term(const Page& page, const rst::Reference& reference) {
+  const std::string name = rst::normalize_name(reference.link.target);
   const Outcome outcome =
       page.index->has_term(name) ? Outcome::found : page.index->inventories().find("term", name);
-  return outcome != Outcome::missing_name ? Resolution{outcome}
+  return outcome != Outcome::missing_name ? Draft{outcome}
                                           : missing_shared_name(page, reference, "glossary term",
                                                                 page.index->nearest_term(name));
 }
 
 /// `:external:ref:` never looks in its own project.
-Resolution resolve_external(const Page& page, const rst::Reference& reference) {
+Draft resolve_external(const Page& page, const rst::Reference& reference) {
   const Inventories& inventories = page.index->inventories();
   const std::string type = reference.lookup == rst::Lookup::term ? "term" : "label";
-  const Outcome outcome = inventories.find(type, *reference.inventory + reference.mention.target);
+  const Outcome outcome = inventories.find(type, *reference.inventory + reference.link.target);
   if (outcome != Outcome::missing_name) {
     return {outcome};
   }
   if (page.index->config().inventories.empty() || inventories.any_unread()) {
     return {};
   }
-  return {outcome, fmt::format("no inventory has the {} \"{}\"", type, reference.mention.target)};
+  return {outcome, fmt::format("no inventory has the {} \"{}\"", type, reference.link.target)};
 }
 
-Resolution resolve_citation(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.mention.target;
+Draft resolve_citation(const Page& page, const rst::Reference& reference) {
+  const std::string& written = reference.link.target;
   if (page.source.targets->has_citation(written) || page.index->has_citation(written)) {
     return found();
   }
@@ -173,17 +173,17 @@ bool is_defined_around(const Page& page, std::string_view name) {
          (page.source.is_embedded && index.has_local_name(name));
 }
 
-Resolution resolve_local_name(const Page& page, const rst::Reference& reference) {
+Draft resolve_local_name(const Page& page, const rst::Reference& reference) {
   const rst::Document& document = page.source.document;
-  Resolution resolution = page.source.targets->resolve(reference);
+  Draft resolution = page.source.targets->resolve(reference);
   if (resolution.outcome != Outcome::missing_name) {
     return resolution;
   }
   if (page.source.targets->defines(reference)) {
     // Comments of one file that repeat a name may be shown on different pages.
-    return page.source.is_embedded ? Resolution{} : resolution;
+    return page.source.is_embedded ? Draft{} : resolution;
   }
-  const std::string name = rst::normalize_name(reference.mention.target);
+  const std::string name = rst::normalize_name(reference.link.target);
   const bool is_substitution = reference.lookup == rst::Lookup::substitution;
   const bool is_for_sphinx =
       page.index != nullptr || document.uses_sphinx_markup || page.source.is_embedded;
@@ -217,14 +217,14 @@ bool has_label(const Page& page, std::string_view name) {
          index.outside_names().labels.contains(name);
 }
 
-Resolution resolve_name(const Page& page, const rst::Reference& reference) {
-  const std::string& role = reference.mention.role;
+Draft resolve_name(const Page& page, const rst::Reference& reference) {
+  const std::string& role = reference.link.role;
   if (role.empty()) {
     return page.index != nullptr && reference.lookup == rst::Lookup::citation
                ? resolve_citation(page, reference)
                : resolve_local_name(page, reference);
   }
-  if (page.index == nullptr || page.index->project().ignores(role, reference.mention.target)) {
+  if (page.index == nullptr || page.index->project().ignores(role, reference.link.target)) {
     return {};
   }
   if (reference.inventory) {

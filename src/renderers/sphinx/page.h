@@ -1,12 +1,13 @@
 #pragma once
 
+#include "doclint/links/draft_links.h"
 #include "project_index.h"
 
 namespace doclint::sphinx {
 
 /// A source in the place where it is rendered, which is all that resolving its references needs.
 struct Page {
-  const Run& run;
+  const Context& run;
   const Source& source;
   /// Null if GitHub or plain docutils renders it.
   const ProjectIndex* index = nullptr;
@@ -17,20 +18,20 @@ struct Page {
 };
 
 /// Targets, footnotes, citations, substitutions, labels and terms.
-Resolution resolve_name(const Page& page, const rst::Reference& reference);
+Draft resolve_name(const Page& page, const rst::Reference& reference);
 /// Whether any document, comment or inventory of the project has the label.
 bool has_label(const Page& page, std::string_view name);
 /// `:doc:` and the entries of toctrees.
-Resolution resolve_document(const Page& page, const rst::Reference& reference);
+Draft resolve_document(const Page& page, const rst::Reference& reference);
 /// Whether a file with this stem is a document in a format that is not known, or is made into one.
 bool may_become_document(const Page& page, const std::string& stem);
 /// Images, downloads and included files.
-Resolution resolve_file(const Page& page, const rst::Reference& reference);
+Draft resolve_file(const Page& page, const rst::Reference& reference);
 /// A URL that reaches the built page as it is written.
-Resolution resolve_url(const Page& page, const rst::Reference& reference);
-Resolution resolve_myst_link(const Page& page, const rst::Reference& reference);
+Draft resolve_url(const Page& page, const rst::Reference& reference);
+Draft resolve_myst_link(const Page& page, const rst::Reference& reference);
 
 /// Looks up the fragment of `url` on the page that Sphinx builds from `target`.
-Resolution resolve_page_fragment(const Page& page, const Source* target, std::string_view url);
+Draft resolve_page_fragment(const Page& page, const Source* target, std::string_view url);
 
 } // namespace doclint::sphinx

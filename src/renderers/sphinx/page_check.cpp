@@ -1,4 +1,5 @@
 #include "page_check.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -21,21 +22,21 @@ std::string warning_type(const rst::Reference& reference) {
   case rst::Lookup::image:
     return "image.not_readable";
   case rst::Lookup::file:
-    return reference.mention.role + ".not_readable";
+    return reference.link.role + ".not_readable";
   default:
-    return reference.mention.role.empty() ? "docutils" : "ref." + reference.mention.role;
+    return reference.link.role.empty() ? "docutils" : "ref." + reference.link.role;
   }
 }
 
-bool is_found_in_rst_prose(const Mention& mention) {
-  return mention.dialect == Dialect::rst &&
-         (mention.kind == MentionKind::brackets || mention.kind == MentionKind::bare_url ||
-          mention.kind == MentionKind::foreign_link);
+bool is_found_in_rst_prose(const Link& link) {
+  return link.dialect == Dialect::rst &&
+         (link.kind == LinkKind::brackets || link.kind == LinkKind::bare_url ||
+          link.kind == LinkKind::foreign_link);
 }
 
 class PageCheck {
 public:
-  PageCheck(Run& run, const Page& page, std::uint32_t file)
+  PageCheck(const Context& run, const Page& page, std::uint32_t file)
       : page_(page), document_(page.source.document), file_(file),
         judge_(run, document_.files[file], page.source.texts[file],
                format_of(document_.files[file]).value_or(Format::rst)) {}
@@ -48,7 +49,7 @@ public:
     }
     for (const auto& [reference, resolution] : page_.source.verdicts) {
       if (reference.file == file_ && !reference.tentative) {
-        judge_.judge(reference.mention, resolution);
+        judge_.judge(reference.link, resolution);
       }
     }
     for (const rst::Definition& definition : document_.definitions) {
@@ -60,7 +61,7 @@ public:
   }
 
 private:
-  Resolution resolve(const rst::Reference& reference) const {
+  Draft resolve(const rst::Reference& reference) const {
     switch (reference.lookup) {
     case rst::Lookup::none:
       return {};
@@ -81,26 +82,25 @@ private:
   }
 
   bool is_waived(const rst::Reference& reference) const {
-    if (page_.index == nullptr || reference.mention.kind == MentionKind::link) {
+    if (page_.index == nullptr || reference.link.kind == LinkKind::link) {
       return false;
     }
     const Config& config = page_.index->config();
-    return config.suppresses(warning_type(reference)) ||
-           config.own_roles.has(reference.mention.role);
+    return config.suppresses(warning_type(reference)) || config.own_roles.has(reference.link.role);
   }
 
   void check_reference(const rst::Reference& reference) {
-    const Mention& mention = reference.mention;
-    if (reference.lookup == rst::Lookup::none && mention.kind == MentionKind::name) {
-      check_markdown_label(mention);
+    const Link& link = reference.link;
+    if (reference.lookup == rst::Lookup::none && link.kind == LinkKind::name) {
+      check_markdown_label(link);
       return;
     }
-    Resolution resolution = has_template_syntax(mention.target) ? Resolution{} : resolve(reference);
+    Draft resolution = has_template_syntax(link.target) ? Draft{} : resolve(reference);
     const bool fails =
         resolution.outcome != Outcome::found && resolution.outcome != Outcome::unknown;
     if (fails && is_waived(reference)) {
       resolution = {};
-    } else if (fails && is_unused_target(mention)) {
+    } else if (fails && is_unused_target(link)) {
       // A file of shared targets is included by many documents, each of which uses a few.
       if (file_ != 0) {
         return;
@@ -108,26 +108,26 @@ private:
       resolution.doubtful = true;
       resolution.help = "no link uses this target";
     }
-    if (is_found_in_rst_prose(mention)) {
-      judge_prose(mention, resolution);
+    if (is_found_in_rst_prose(link)) {
+      judge_prose(link, resolution);
     } else {
-      judge_.judge(mention, resolution);
+      judge_.judge(link, resolution);
     }
   }
 
-  void judge_prose(Mention mention, const Resolution& resolution) {
+  void judge_prose(Link link, const Draft& resolution) {
     if (!non_prose_) {
       non_prose_ = find_non_prose(page_.source.texts[file_]);
     }
-    if (non_prose_->overlaps(mention.whole)) {
-      mention.spelling = Spelling::uneditable;
+    if (non_prose_->overlaps(link.whole)) {
+      link.spelling = Spelling::uneditable;
     }
-    if (!non_prose_->covers(mention.whole)) {
-      judge_.judge(mention, resolution);
+    if (!non_prose_->covers(link.whole)) {
+      judge_.judge(link, resolution);
     }
   }
 
-  bool is_unused_target(const Mention& url) {
+  bool is_unused_target(const Link& url) {
     if (url.role != "target") {
       return url.role == "unused";
     }
@@ -138,13 +138,13 @@ private:
   }
 
   /// MyST's `[text][label]` or `[text]`, with no definition.
-  void check_markdown_label(Mention name) {
+  void check_markdown_label(Link name) {
     if (markdown::is_prose(name, page_.source.texts[file_], outline_)) {
-      name.kind = MentionKind::brackets;
+      name.kind = LinkKind::brackets;
       name.spelling = Spelling::uneditable;
       judge_.judge(name);
     } else if (document_.files.size() == 1) {
-      judge_.judge(name, markdown::MissingLabels(outline_).resolve(name));
+      judge_.judge(name, draft(markdown::MissingLabels(outline_).problem_of(name)));
     }
   }
 
@@ -169,7 +169,7 @@ private:
 
   void check_label(const rst::Definition& label) {
     const std::string written = collapse_spaces(label.span.in(page_.source.texts[file_]));
-    Resolution duplicate{.outcome = Outcome::duplicate};
+    Draft duplicate{.outcome = Outcome::duplicate};
     const std::optional<rst::Label> first = page_.source.targets->label(label.name);
     if (first && first->twin != nullptr) {
       if (first->definition == &label) {
@@ -190,7 +190,7 @@ private:
     } else {
       return;
     }
-    judge_.judge({.kind = MentionKind::definition,
+    judge_.judge({.kind = LinkKind::definition,
                   .dialect = Dialect::rst,
                   .target = written,
                   .span = label.span},
@@ -208,7 +208,7 @@ private:
 
 } // namespace
 
-void check_file_of_page(Run& run, const Page& page, std::uint32_t file) {
+void check_file_of_page(const Context& run, const Page& page, std::uint32_t file) {
   PageCheck(run, page, file).check();
 }
 

@@ -1,6 +1,7 @@
 // References to documents and files, which Sphinx follows in the source tree.
 
 #include "doclint/base/paths.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/url.h"
 #include "page.h"
@@ -28,12 +29,11 @@ std::span<const Entry> files_with_stem(const FileTree& tree, std::string_view st
       [&](const Entry& file) { return std::string_view(file.name()).substr(0, start.size()); });
 }
 
-Resolution missing_document(const Page& page, const rst::Reference& reference,
-                            const std::string& stem) {
+Draft missing_document(const Page& page, const rst::Reference& reference, const std::string& stem) {
   const Project& project = page.index->project();
-  const std::string& written = reference.mention.target;
-  Resolution missing{.outcome = Outcome::missing_name,
-                     .problem = fmt::format("there is no document \"{}\"", written)};
+  const std::string& written = reference.link.target;
+  Draft missing{.outcome = Outcome::missing_name,
+                .problem = fmt::format("there is no document \"{}\"", written)};
   const std::string_view plain = std::string_view(written).substr(0, written.find('#'));
   if (!project.document_at(project.stem_from(page.source.path(), plain)).empty()) {
     missing.suggestion = project.stem_of(plain).empty() ? plain : project.stem_of(plain);
@@ -42,7 +42,7 @@ Resolution missing_document(const Page& page, const rst::Reference& reference,
   }
   if (page.run.tree().is_file(stem + ".rst") && project.is_excluded(stem + ".rst")) {
     missing.problem = fmt::format("conf.py excludes the document \"{}\"", written);
-    return project.config().suppresses("toc.excluded") ? Resolution{} : missing;
+    return project.config().suppresses("toc.excluded") ? Draft{} : missing;
   }
   missing.suggestion = project.nearest_document(stem, page.source.path(), written.starts_with('/'));
   // sphinx-apidoc, which a Makefile often runs, names its front page so.
@@ -52,7 +52,7 @@ Resolution missing_document(const Page& page, const rst::Reference& reference,
   const bool may_be_foreign = reference.lookup == rst::Lookup::document &&
                               project.config().inventories_supply_documents &&
                               page.index->inventories().any_unread();
-  if ((may_be_written || may_be_foreign) && !rst::is_typo_of(written, missing.suggestion)) {
+  if ((may_be_written || may_be_foreign) && !is_typo_of(written, missing.suggestion)) {
     missing.doubtful = true;
     missing.help =
         may_be_written ? "the build may write it" : "another project's inventory may define it";
@@ -60,9 +60,9 @@ Resolution missing_document(const Page& page, const rst::Reference& reference,
   return missing;
 }
 
-Resolution resolve_glob(const Page& page, const rst::Reference& reference) {
+Draft resolve_glob(const Page& page, const rst::Reference& reference) {
   const Project& project = page.index->project();
-  const std::string& written = reference.mention.target;
+  const std::string& written = reference.link.target;
   const std::string pattern = path_in_project(page, written);
   if (!project.stems_matching(page.source.path(), written).empty()) {
     return found();
@@ -82,7 +82,7 @@ Resolution resolve_glob(const Page& page, const rst::Reference& reference) {
 /// Whether an inventory has the document, or may have it.
 bool is_foreign_document(const Page& page, const rst::Reference& reference) {
   const Inventories& inventories = page.index->inventories();
-  const std::string name = reference.inventory.value_or("") + reference.mention.target;
+  const std::string name = reference.inventory.value_or("") + reference.link.target;
   const Config& config = page.index->config();
   const bool is_named = contains(name, ':');
   if (!is_named && !reference.inventory && !config.inventories_supply_documents) {
@@ -97,8 +97,8 @@ bool is_foreign_document(const Page& page, const rst::Reference& reference) {
 }
 
 /// A comment's page may be anywhere, so only a name that fits no document at all is wrong.
-Resolution resolve_from_comment(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.mention.target;
+Draft resolve_from_comment(const Page& page, const rst::Reference& reference) {
+  const std::string& written = reference.link.target;
   if (page.index->project().has_document_called(file_name_of(written))) {
     return {};
   }
@@ -108,21 +108,22 @@ Resolution resolve_from_comment(const Page& page, const rst::Reference& referenc
 }
 
 /// With no project, a path starts at the file that holds it.
-Resolution resolve_lone_file(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.mention.target;
-  const bool is_for_sphinx = is_one_of(reference.mention.role, "download literalinclude") ||
+Draft resolve_lone_file(const Page& page, const rst::Reference& reference) {
+  const std::string& written = reference.link.target;
+  const bool is_for_sphinx = is_one_of(reference.link.role, "download literalinclude") ||
                              page.source.document.uses_sphinx_markup;
   if (page.is_fragment || page.source.is_embedded || written.ends_with(".*") ||
       (written.starts_with('/') && (is_for_sphinx || reference.lookup != rst::Lookup::image))) {
     return {};
   }
   if (reference.lookup == rst::Lookup::image) {
-    return page.run.links().resolve(written, {Host::github, page.source.path(), page.root});
+    return draft_links(page.run).resolve(written, {Host::github, page.source.path(), page.root});
   }
   const std::string_view directory = parent_of(page.source.document.files[reference.file]);
   const std::string path = join_path(directory, written);
-  return page.run.tree().exists(path) ? found()
-                                      : page.run.links().missing_file(written, path, directory);
+  return page.run.tree().exists(path)
+             ? found()
+             : draft_links(page.run).missing_file(written, path, directory);
 }
 
 bool has_image(const Page& page, const std::string& path) {
@@ -147,8 +148,8 @@ bool may_become_document(const Page& page, const std::string& stem) {
   });
 }
 
-Resolution resolve_document(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.mention.target;
+Draft resolve_document(const Page& page, const rst::Reference& reference) {
+  const std::string& written = reference.link.target;
   if (page.index == nullptr || page.index->project().ignores("doc", written)) {
     return {};
   }
@@ -181,10 +182,10 @@ Resolution resolve_document(const Page& page, const rst::Reference& reference) {
   return missing_document(page, reference, stem);
 }
 
-Resolution resolve_file(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.mention.target;
+Draft resolve_file(const Page& page, const rst::Reference& reference) {
+  const std::string& written = reference.link.target;
   if (contains(written, "://") || written.starts_with("data:") || written.starts_with("//")) {
-    return page.run.links().resolve(written, {Host::github, page.source.path(), page.root});
+    return draft_links(page.run).resolve(written, {Host::github, page.source.path(), page.root});
   }
   if (page.index == nullptr) {
     return resolve_lone_file(page, reference);
@@ -196,8 +197,8 @@ Resolution resolve_file(const Page& page, const rst::Reference& reference) {
   const std::string path = path_in_project(page, written);
   const std::string& holder = page.source.document.files[reference.file];
   // Docutils reads these files itself, and MyST can be told to start at the included file.
-  const bool may_start_at_holder = is_one_of(reference.mention.role, "raw csv-table") ||
-                                   reference.mention.dialect == Dialect::myst;
+  const bool may_start_at_holder =
+      is_one_of(reference.link.role, "raw csv-table") || reference.link.dialect == Dialect::myst;
   if (tree.is_file(path) || (reference.lookup == rst::Lookup::image && has_image(page, path)) ||
       (may_start_at_holder && tree.is_file(join_path(parent_of(holder), written)))) {
     return found();
@@ -208,15 +209,14 @@ Resolution resolve_file(const Page& page, const rst::Reference& reference) {
   if (tree.is_directory(path)) {
     return {Outcome::missing_file, fmt::format("{} is a directory", written)};
   }
-  Resolution missing = page.run.links().missing_file(
+  Draft missing = draft_links(page.run).missing_file(
       written, path,
       written.starts_with('/') ? page.index->project().root() : parent_of(page.source.path()));
   if (holder != page.source.path()) {
     missing.help = fmt::format("the path starts at {}, which includes this file",
                                page.run.shown(page.source.path()));
   }
-  missing.doubtful =
-      page.index->config().writes_files && !rst::is_typo_of(written, missing.suggestion);
+  missing.doubtful = page.index->config().writes_files && !is_typo_of(written, missing.suggestion);
   return missing;
 }
 

@@ -4,8 +4,6 @@
 #include "doclint/base/unicode.h"
 #include "doclint/fs/file_system.h"
 
-#include <cstdlib>
-
 namespace doclint::sphinx {
 namespace {
 
@@ -15,11 +13,6 @@ constexpr int most_linked_directories = 3;
 bool holds_no_documents(const Entry& directory) {
   return directory.name() == "_sources" || directory.name().starts_with('.') ||
          is_one_of(directory.name(), "node_modules site-packages");
-}
-
-std::string real_path(const std::string& path) {
-  const std::unique_ptr<char, void (*)(void*)> real(::realpath(path.c_str(), nullptr), std::free);
-  return real ? real.get() : path;
 }
 
 std::string top_around(const FileTree& tree, const std::string& root) {
@@ -36,11 +29,6 @@ std::string top_around(const FileTree& tree, const std::string& root) {
 }
 
 } // namespace
-
-bool is_docs_directory(std::string_view name) {
-  return is_one_of(ascii_lower(name),
-                   "doc doc_src docs docs_src docsrc documentation manual sphinx");
-}
 
 Project::Project(const FileTree& tree, std::string root, Config config)
     : tree_(tree), root_(std::move(root)), config_(std::move(config)),
@@ -105,8 +93,9 @@ void Project::collect(const Entry& directory, const std::string& path, int links
         found.push_back(std::move(child_path));
       }
     } else if (!holds_no_documents(child) &&
-               (!child.is_symlink() || (links_followed < most_linked_directories &&
-                                        !is_within(real_path(path), real_path(child_path))))) {
+               (!child.is_symlink() ||
+                (links_followed < most_linked_directories &&
+                 !is_within(tree_.real_path(path), tree_.real_path(child_path))))) {
       collect(child, child_path, links_followed + (child.is_symlink() ? 1 : 0), found);
     }
   }
@@ -200,8 +189,8 @@ bool Project::is_ignored_by_git(const std::string& path) const {
        directory = parent_of(directory)) {
     const std::string file = join_path(directory, ".gitignore");
     if (tree_.is_file(file)) {
-      const IgnoreRules& rules =
-          ignore_files_.get(file, [&] { return IgnoreRules(try_read_text(file).value_or("")); });
+      const IgnoreRules& rules = ignore_files_.get(
+          file, [&] { return IgnoreRules(tree_.files().try_read_text(file).value_or("")); });
       // A rule that hides the whole project says nothing about one of its files.
       const bool hides_project = directory != root_ && is_within(root_, directory) &&
                                  rules.covers(relative_path(root_, directory), true);

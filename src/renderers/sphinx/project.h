@@ -6,6 +6,7 @@
 #include "doclint/base/once_map.h"
 #include "doclint/fs/file_tree.h"
 #include "doclint/fs/ignore_rules.h"
+#include "doclint/fs/projects.h"
 
 #include <memory>
 
@@ -23,9 +24,6 @@ private:
   struct Compiled;
   std::unique_ptr<Compiled> compiled_;
 };
-
-/// Whether a directory's name says that it holds documentation.
-bool is_docs_directory(std::string_view name);
 
 /// Which files are the documents of one Sphinx project. Any thread may use it.
 /// A document's "stem" is its absolute path without the suffix.

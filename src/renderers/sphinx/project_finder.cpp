@@ -39,8 +39,9 @@ std::string source_root(const Entry& directory) {
   return directory.path();
 }
 
-bool holds_toctree(const Run& run, const Entry& file) {
-  const std::string text = is_rst_document(file) ? try_read_text(file.path()).value_or("") : "";
+bool holds_toctree(const Context& run, const Entry& file) {
+  const std::string text =
+      is_rst_document(file) ? file.files().try_read_text(file.path()).value_or("") : "";
   if (!contains(text, "toctree")) {
     return false;
   }
@@ -59,7 +60,7 @@ const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
   const auto read = [&]() -> std::unique_ptr<ProjectIndex> {
     PythonSettings settings{.open_ended = true};
     try {
-      settings = read_python_settings(read_text(file->path()));
+      settings = read_python_settings(file->files().read_text(file->path()));
     } catch (const FileError& error) {
       settings.error = error.what();
     }

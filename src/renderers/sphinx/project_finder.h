@@ -7,7 +7,7 @@ namespace doclint::sphinx {
 /// Finds the Sphinx projects that files belong to. Any thread may use it.
 class ProjectFinder {
 public:
-  explicit ProjectFinder(Run& run) : run_(run) {}
+  explicit ProjectFinder(const Context& run) : run_(run) {}
 
   /// That of the nearest `conf.py` at or above the directory; else null.
   const ProjectIndex* configured(const Entry& directory);
@@ -22,7 +22,7 @@ private:
   const Entry* highest_toctree(const Entry& directory);
   void collect(const Entry& directory, int depth, std::vector<const ProjectIndex*>& found);
 
-  Run& run_;
+  const Context& run_;
   OnceMap<std::unique_ptr<ProjectIndex>> with_config_;
   OnceMap<std::unique_ptr<ProjectIndex>> without_config_;
   OnceMap<const ProjectIndex*> configured_;

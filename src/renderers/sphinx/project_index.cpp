@@ -7,16 +7,16 @@
 
 namespace doclint::sphinx {
 
-ProjectIndex::ProjectIndex(const Run& run, std::string root, Config config)
+ProjectIndex::ProjectIndex(const Context& run, std::string root, Config config)
     : run_(run), project_(run.tree(), std::move(root), std::move(config)) {}
 
 const Inventories& ProjectIndex::inventories() const {
-  return inventories_.get([&] { return Inventories(config(), project_.root()); });
+  return inventories_.get([&] { return Inventories(run_.files(), config(), project_.root()); });
 }
 
 const Source* ProjectIndex::source(const std::string& path) const {
   const auto read = [&] {
-    std::optional<std::string> text = try_read_text(path);
+    std::optional<std::string> text = run_.files().try_read_text(path);
     return text ? read_document(run_, path, std::move(*text), &project_) : nullptr;
   };
   return sources_.get(path, read).get();
@@ -146,10 +146,10 @@ const ProjectIndex::Contents& ProjectIndex::contents() const {
       }
       for (const rst::Reference& entry : holder->document.references) {
         if (entry.lookup == rst::Lookup::toctree_entry) {
-          contents.listed.insert(project_.stem_from(holder->path(), entry.mention.target));
+          contents.listed.insert(project_.stem_from(holder->path(), entry.link.target));
         } else if (entry.lookup == rst::Lookup::toctree_glob) {
           for (const std::string_view stem :
-               project_.stems_matching(holder->path(), entry.mention.target)) {
+               project_.stems_matching(holder->path(), entry.link.target)) {
             contents.listed.emplace(stem);
           }
         }

@@ -17,7 +17,7 @@ struct LabelSite {
 /// document is skimmed, and only those that may hold the answer are parsed. Any thread may use it.
 class ProjectIndex {
 public:
-  ProjectIndex(const Run& run, std::string root, Config config);
+  ProjectIndex(const Context& run, std::string root, Config config);
 
   const Project& project() const { return project_; }
   const Config& config() const { return project_.config(); }
@@ -97,7 +97,7 @@ private:
   const StringSet& terms() const;
   const Contents& contents() const;
 
-  const Run& run_;
+  const Context& run_;
   Project project_;
   mutable OnceMap<std::unique_ptr<Source>> sources_;
   mutable OnceMap<std::optional<rst::Skim>> included_skims_;

@@ -1,4 +1,7 @@
 #include "doclint/core/renderer.h"
+#include "doclint/links/draft_links.h"
+#include "doclint/trace/sources_near.h"
+#include "tracer.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -29,7 +32,7 @@ bool is_readme(const Entry& file) { return starts_ignoring_case(file.name(), "re
 /// Whether anything in a document can be right or wrong because of another one.
 bool depends_on_others(const rst::Document& document) {
   const auto is_local = [](const rst::Reference& reference) {
-    return reference.lookup != rst::Lookup::none && !is_http_url(reference.mention.target);
+    return reference.lookup != rst::Lookup::none && !is_http_url(reference.link.target);
   };
   return std::ranges::any_of(document.references, is_local) ||
          std::ranges::count(document.definitions, rst::Defines::label, &rst::Definition::kind) > 0;
@@ -44,9 +47,9 @@ struct Parsed {
   std::vector<const ProjectIndex*> includers{};
 };
 
-class SphinxChecker final : public Checker {
+class SphinxRenderer final : public Renderer {
 public:
-  explicit SphinxChecker(Run& run) : run_(run), finder_(run) {}
+  explicit SphinxRenderer(const Context& run) : run_(run), finder_(run) {}
 
   Claim claim(const Input& input) override {
     switch (input.format) {
@@ -82,6 +85,25 @@ public:
         check_input(inputs[at], parsed[at]);
       }
     });
+  }
+
+  std::optional<PageAnchors> anchors_of(const std::string& path, Host host) const override {
+    if (host != Host::github || format_of(path) != Format::rst) {
+      return std::nullopt;
+    }
+    return page_anchors(read_document(run_, path, run_.files().read_text(path), nullptr)->document,
+                        host);
+  }
+
+  std::vector<Origin> trace(const BuiltFile& file) const override {
+    return trace_built_page(run_, file);
+  }
+
+  const Entry* sources_of(const Entry& output) const override {
+    constexpr std::string_view settings =
+        "conf.py source/conf.py docs/conf.py doc/conf.py docs/source/conf.py";
+    const Entry* top = trace::sources_near(output, "objects.inv .buildinfo", settings);
+    return top != nullptr ? trace::first_of(*top, settings)->parent() : nullptr;
   }
 
 private:
@@ -193,7 +215,7 @@ private:
     check_page(page);
   }
 
-  Run& run_;
+  const Context& run_;
   ProjectFinder finder_;
 };
 
@@ -202,8 +224,8 @@ private:
 
 namespace doclint {
 
-std::unique_ptr<Checker> make_sphinx_checker(Run& run) {
-  return std::make_unique<sphinx::SphinxChecker>(run);
+std::unique_ptr<Renderer> make_sphinx_renderer(const Context& run) {
+  return std::make_unique<sphinx::SphinxRenderer>(run);
 }
 
 } // namespace doclint

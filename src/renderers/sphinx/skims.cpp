@@ -10,14 +10,15 @@
 namespace doclint::sphinx {
 namespace {
 
-std::optional<rst::Skim> skim_file(const std::string& path, rst::SkimDepth depth) {
+std::optional<rst::Skim> skim_file(const FileSystem& files, const std::string& path,
+                                   rst::SkimDepth depth) {
   thread_local std::string buffer;
   try {
-    const std::string_view bytes = read_bytes(path, buffer);
+    const std::string_view bytes = files.read(path, buffer, npos);
     if (!contains(bytes, '\r') && is_ascii(char_at(bytes, 0))) {
       return rst::skim_rst(bytes, depth);
     }
-    return rst::skim_rst(read_text(path), depth);
+    return rst::skim_rst(files.read_text(path), depth);
   } catch (const FileError&) {
     return std::nullopt;
   }
@@ -63,7 +64,8 @@ void ProjectIndex::skim_includes(const std::string& document, rst::SkimDepth dep
     }
     skim.includes.push_back(path);
     const std::string key = static_cast<char>(depth) + path;
-    if (const auto& included = included_skims_.get(key, [&] { return skim_file(path, depth); })) {
+    if (const auto& included =
+            included_skims_.get(key, [&] { return skim_file(run_.files(), path, depth); })) {
       skim.add(*included);
       skim.needs_parsing |= format_of(path) == Format::markdown;
       pending.insert(pending.end(), included->includes.begin(), included->includes.end());
@@ -74,7 +76,7 @@ void ProjectIndex::skim_includes(const std::string& document, rst::SkimDepth dep
 std::optional<rst::Skim> ProjectIndex::skim(const std::string& document,
                                             rst::SkimDepth depth) const {
   if (format_of(document) != Format::markdown) {
-    std::optional<rst::Skim> skim = skim_file(document, depth);
+    std::optional<rst::Skim> skim = skim_file(run_.files(), document, depth);
     if (skim && !skim->includes.empty()) {
       skim_includes(document, depth, *skim);
     }
@@ -139,7 +141,7 @@ const ProjectIndex::LocalNames& ProjectIndex::local_names() const {
 void ProjectIndex::prepare_titles_for(const rst::Document& document) const {
   const auto lacks_label = [&](const rst::Reference& reference) {
     return reference.lookup == rst::Lookup::label && !reference.tentative &&
-           !overview().names.contains(rst::normalize_name(reference.mention.target));
+           !overview().names.contains(rst::normalize_name(reference.link.target));
   };
   if (config().title_labels && std::ranges::any_of(document.references, lacks_label)) {
     local_names();
@@ -152,13 +154,14 @@ const ProjectIndex::OutsideNames& ProjectIndex::outside_names() const {
     const auto visit = [&](const Entry& file) {
       const std::optional<Format> format = format_of(file.name());
       if (format == Format::c_family && config().reads_comments) {
-        const std::string code = try_read_text(file.path()).value_or("");
+        const std::string code = file.files().try_read_text(file.path()).value_or("");
         for (const EmbeddedRst& block : rst_blocks_of(code)) {
           all.add(rst::skim_rst(block.text.text(), rst::SkimDepth::all_names));
         }
       } else if (config().reads_docstrings &&
                  is_one_of(extension_of(file.name()), ".py .pyi .pyx")) {
-        all.add(skim_file(file.path(), rst::SkimDepth::all_names).value_or(rst::Skim{}));
+        all.add(
+            skim_file(run_.files(), file.path(), rst::SkimDepth::all_names).value_or(rst::Skim{}));
       } else if (format == Format::markdown && config().suffixes.is_partial() &&
                  is_within(file.path(), project_.root()) && project_.stem_of(file.name()).empty()) {
         all.add(skim(file.path(), rst::SkimDepth::all_names).value_or(rst::Skim{}));

@@ -1,6 +1,6 @@
 #include "source.h"
+#include "doclint/links/draft_links.h"
 
-#include "anchors.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 #include "doclint/base/url.h"
@@ -32,23 +32,23 @@ public:
       parse_markdown(text, Dialect::myst, inner);
     }
   }
-  void refer(Mention mention) override {
-    const rst::Lookup lookup = lookup_of(mention);
-    document_.references.push_back({std::move(mention), lookup, file_});
+  void refer(Link link) override {
+    const rst::Lookup lookup = lookup_of(link);
+    document_.references.push_back({std::move(link), lookup, file_});
   }
   void define(std::string_view anchor, Span span) override {
     document_.definitions.push_back({rst::Defines::id, std::string(anchor), {}, span, file_});
   }
 
 private:
-  rst::Lookup lookup_of(const Mention& mention) const {
-    if (mention.kind == MentionKind::link) {
+  rst::Lookup lookup_of(const Link& link) const {
+    if (link.kind == LinkKind::link) {
       return is_html_ ? rst::Lookup::url : rst::Lookup::markdown_link;
     }
-    if (mention.kind == MentionKind::resource) {
+    if (link.kind == LinkKind::resource) {
       return is_html_ ? rst::Lookup::url : rst::Lookup::image;
     }
-    return mention.kind == MentionKind::bare_url ? rst::Lookup::url : rst::Lookup::none;
+    return link.kind == LinkKind::bare_url ? rst::Lookup::url : rst::Lookup::none;
   }
 
   rst::Document& document_;
@@ -75,7 +75,7 @@ Span chosen_lines(std::string_view text, const rst::Include& include) {
 
 class SourceReader final : public rst::Surroundings {
 public:
-  SourceReader(const Run& run, std::string path, std::string text, const Project* project)
+  SourceReader(const Context& run, std::string path, std::string text, const Project* project)
       : run_(run), project_(project),
         reader_(source_->document, *this,
                 project != nullptr ? project->config().default_role : "") {
@@ -154,14 +154,14 @@ private:
   }
 
   void refuse(rst::Reference include, std::string reason) {
-    include.mention.kind = MentionKind::unreadable;
-    include.mention.advice = std::move(reason);
+    include.link.kind = LinkKind::unreadable;
+    include.link.advice = std::move(reason);
     source_->verdicts.push_back({std::move(include), {}});
   }
 
   /// A file that is missing is reported like any other, when the document is checked.
   std::optional<std::uint32_t> open(const rst::Reference& include, bool is_markup) {
-    const std::string& written = include.mention.target;
+    const std::string& written = include.link.target;
     bool& is_complete = source_->document.names_complete;
     if (has_template_syntax(written) || (source_->is_embedded && !written.starts_with('/'))) {
       is_complete &= !is_markup;
@@ -178,7 +178,7 @@ private:
       return std::nullopt;
     }
     try {
-      return add_file(path, read_text(path));
+      return add_file(path, run_.files().read_text(path));
     } catch (const FileError& error) {
       if (project_ != nullptr && project_->tree().is_file(path) && is_markup) {
         refuse(include, fmt::format("{} cannot be read: {}", written, error.what()));
@@ -193,7 +193,7 @@ private:
   /// Where the text of `marker` stands in `part`; if nowhere, that is a finding.
   std::optional<Span> find_marker(std::string_view text, Span part, const rst::Reference& marker,
                                   const rst::Include& include) {
-    const std::string& wanted = marker.mention.target;
+    const std::string& wanted = marker.link.target;
     const void* place =
         ::memmem(text.data() + part.begin, part.size(), wanted.data(), wanted.size());
     if (place != nullptr) {
@@ -203,7 +203,7 @@ private:
         {marker,
          {.outcome = Outcome::missing_anchor,
           .problem = fmt::format("{} does not hold the :{}: text \"{}\"{}",
-                                 include.path.mention.target, marker.mention.role, wanted,
+                                 include.path.link.target, marker.link.role, wanted,
                                  part.begin > 0 ? " after the chosen start" : "")}});
     return std::nullopt;
   }
@@ -215,7 +215,7 @@ private:
       if (!start) {
         return std::nullopt;
       }
-      part.begin = include.start->mention.role == "start-at" ? start->begin : start->end;
+      part.begin = include.start->link.role == "start-at" ? start->begin : start->end;
     }
     if (include.end) {
       const std::optional<Span> end = find_marker(text, part, *include.end, include);
@@ -231,7 +231,7 @@ private:
   bool may_enter(const rst::Reference& include, std::uint32_t file, Span part) {
     if (std::ranges::find(chain_, std::pair(file, part)) != chain_.end()) {
       refuse(include,
-             fmt::format("circular include: {} is already being read", include.mention.target));
+             fmt::format("circular include: {} is already being read", include.link.target));
       return false;
     }
     constexpr std::size_t least_cost = 1024; // or empty files could multiply without end
@@ -250,7 +250,7 @@ private:
   }
 
   std::unique_ptr<Source> source_ = std::make_unique<Source>();
-  const Run& run_;
+  const Context& run_;
   const Project* project_;
   rst::Reader reader_;
   StringMap<std::uint32_t> files_;
@@ -261,12 +261,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Source> read_document(const Run& run, std::string path, std::string text,
+std::unique_ptr<Source> read_document(const Context& run, std::string path, std::string text,
                                       const Project* project) {
   return SourceReader(run, std::move(path), std::move(text), project).document();
 }
 
-std::unique_ptr<Source> read_blocks(const Run& run, std::string path, std::string text,
+std::unique_ptr<Source> read_blocks(const Context& run, std::string path, std::string text,
                                     std::span<const EmbeddedRst> blocks, const Project* project) {
   return SourceReader(run, std::move(path), std::move(text), project).blocks(blocks);
 }
@@ -285,7 +285,8 @@ std::vector<EmbeddedRst> rst_blocks_of(std::string_view code) {
 }
 
 PageAnchors page_anchors(const rst::Document& document, Host host) {
-  PageAnchors anchors{.complete = document.ids_complete && document.names_complete};
+  PageAnchors anchors{.file = document.files.front(),
+                      .doubt = draft_doubt(document.ids_complete && document.names_complete)};
   StringMap<std::size_t> repeats;
   for (const rst::Definition& definition : document.definitions) {
     if (std::string id = rst::id_of(definition); !id.empty()) {
@@ -302,8 +303,3 @@ PageAnchors page_anchors(const rst::Document& document, Host host) {
 }
 
 } // namespace doclint::sphinx
-
-doclint::PageAnchors doclint::rst_anchors(const Run& run, const std::string& path) {
-  return sphinx::page_anchors(sphinx::read_document(run, path, read_text(path), nullptr)->document,
-                              Host::github);
-}

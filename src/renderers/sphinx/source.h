@@ -2,6 +2,7 @@
 
 #include "doclint/core/anchors.h"
 #include "doclint/core/context.h"
+#include "doclint/links/draft_links.h"
 #include "doclint/syntax/c/comments.h"
 #include "project.h"
 #include "targets.h"
@@ -13,7 +14,7 @@ namespace doclint::sphinx {
 /// A reference that was decided while its document was read.
 struct Verdict {
   rst::Reference reference;
-  Resolution resolution;
+  Draft resolution;
 };
 
 /// A parsed document with its includes spliced in, or the RST blocks of one C or C++ file.
@@ -30,9 +31,9 @@ struct Source {
 };
 
 /// `project` is null for a file that docutils or GitHub renders alone.
-std::unique_ptr<Source> read_document(const Run& run, std::string path, std::string text,
+std::unique_ptr<Source> read_document(const Context& run, std::string path, std::string text,
                                       const Project* project);
-std::unique_ptr<Source> read_blocks(const Run& run, std::string path, std::string text,
+std::unique_ptr<Source> read_blocks(const Context& run, std::string path, std::string text,
                                     std::span<const EmbeddedRst> blocks, const Project* project);
 
 /// The RST in the doc comments of a C or C++ file.

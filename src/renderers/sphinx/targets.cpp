@@ -1,4 +1,5 @@
 #include "targets.h"
+#include "doclint/links/draft_links.h"
 
 #include "doclint/base/entities.h"
 #include "doclint/base/unicode.h"
@@ -40,7 +41,7 @@ bool is_alias(const Definition& definition) {
   return definition.kind == Defines::alias || definition.kind == Defines::link_alias;
 }
 
-Resolution no_such(std::string problem, std::string suggestion = {}, std::string help = {}) {
+Draft no_such(std::string problem, std::string suggestion = {}, std::string help = {}) {
   return {Outcome::missing_name, std::move(problem), std::move(suggestion), std::move(help)};
 }
 
@@ -188,9 +189,8 @@ bool Targets::has_citation(std::string_view written) const {
 StringSet Targets::used_urls() const {
   StringSet urls;
   for (const Reference& reference : document_.references) {
-    const Target* target = reference.lookup == Lookup::target
-                               ? find(normalize_name(reference.mention.target))
-                               : nullptr;
+    const Target* target =
+        reference.lookup == Lookup::target ? find(normalize_name(reference.link.target)) : nullptr;
     if (target != nullptr) {
       urls.insert(target->first->value);
     }
@@ -199,13 +199,13 @@ StringSet Targets::used_urls() const {
 }
 
 bool Targets::defines(const Reference& reference) const {
-  const std::string name = normalize_name(reference.mention.target);
+  const std::string name = normalize_name(reference.link.target);
   return reference.lookup == Lookup::substitution ? substitutions_.contains(name)
                                                   : targets_.contains(name);
 }
 
-Resolution Targets::resolve_target(const Reference& reference) const {
-  const std::string& written = reference.mention.target;
+Draft Targets::resolve_target(const Reference& reference) const {
+  const std::string& written = reference.link.target;
   const std::string name = normalize_name(written);
   const Target* target = find(name);
   if (target == nullptr) {
@@ -224,8 +224,8 @@ Resolution Targets::resolve_target(const Reference& reference) const {
   return found();
 }
 
-Resolution Targets::resolve_footnote(const Reference& reference) const {
-  const std::string_view written = reference.mention.target;
+Draft Targets::resolve_footnote(const Reference& reference) const {
+  const std::string_view written = reference.link.target;
   std::size_t number = 0;
   std::from_chars(written.data(), written.data() + written.size(), number);
   if (targets_.contains(normalize_name(written.substr(written.starts_with('#') ? 1 : 0))) ||
@@ -235,8 +235,8 @@ Resolution Targets::resolve_footnote(const Reference& reference) const {
   return no_such(fmt::format("this document has no footnote [{}]", written));
 }
 
-Resolution Targets::resolve_substitution(const Reference& reference) const {
-  const std::string& written = reference.mention.target;
+Draft Targets::resolve_substitution(const Reference& reference) const {
+  const std::string& written = reference.link.target;
   if (defines(reference) || may_be_standard(written, document_.standard_includes)) {
     return found();
   }
@@ -244,7 +244,7 @@ Resolution Targets::resolve_substitution(const Reference& reference) const {
                  near_substitutions_.nearest(written, substitutions_));
 }
 
-Resolution Targets::resolve(const Reference& reference) const {
+Draft Targets::resolve(const Reference& reference) const {
   switch (reference.lookup) {
   case Lookup::target:
     return resolve_target(reference);
@@ -255,19 +255,11 @@ Resolution Targets::resolve(const Reference& reference) const {
   case Lookup::citation:
     return defines(reference)
                ? found()
-               : no_such(fmt::format("the citation [{}] is not defined", reference.mention.target));
+               : no_such(fmt::format("the citation [{}] is not defined", reference.link.target));
   default:
     const auto unpaired = unpaired_.find(&reference);
-    return unpaired == unpaired_.end() ? Resolution{} : no_such(unpaired->second);
+    return unpaired == unpaired_.end() ? Draft{} : no_such(unpaired->second);
   }
-}
-
-bool is_typo_of(std::string_view name, std::string_view suggestion) {
-  constexpr std::size_t shortest = 4;
-  // `step-1` and `step-2` are siblings.
-  return name.size() >= shortest && !suggestion.empty() &&
-         edit_distance(name, suggestion, 1) <= 1 &&
-         without_digits(ascii_lower(name)) != without_digits(ascii_lower(suggestion));
 }
 
 } // namespace doclint::rst

@@ -3,7 +3,8 @@
 #include "doclint/base/lazy.h"
 #include "doclint/base/name_index.h"
 #include "doclint/base/strings.h"
-#include "doclint/core/resolution.h"
+#include "doclint/core/draft.h"
+#include "doclint/links/draft_links.h"
 #include "doclint/syntax/rst/document.h"
 
 namespace doclint::rst {
@@ -23,7 +24,7 @@ public:
   explicit Targets(const Document& document);
 
   /// `reference` is one of the document's own. Lookups that need a project are unknown.
-  Resolution resolve(const Reference& reference) const;
+  Draft resolve(const Reference& reference) const;
   /// Whether a `name_` or `|name|` spliced into the document would find a definition.
   bool defines(const Reference& reference) const;
   /// `name` is normalized.
@@ -45,9 +46,9 @@ private:
   const Target* find(std::string_view name) const;
   /// What a chain of aliases ends at; null if that is nothing, or the chain is a loop.
   const Definition* end_of_aliases(const Definition& start) const;
-  Resolution resolve_target(const Reference& reference) const;
-  Resolution resolve_footnote(const Reference& reference) const;
-  Resolution resolve_substitution(const Reference& reference) const;
+  Draft resolve_target(const Reference& reference) const;
+  Draft resolve_footnote(const Reference& reference) const;
+  Draft resolve_substitution(const Reference& reference) const;
 
   const Document& document_;
   std::unordered_map<std::string_view, Target> targets_;
@@ -59,8 +60,5 @@ private:
   LazyNameIndex near_targets_;
   LazyNameIndex near_substitutions_;
 };
-
-/// Whether `suggestion` is so close that `name` is a slip for it, whatever else may define names.
-bool is_typo_of(std::string_view name, std::string_view suggestion);
 
 } // namespace doclint::rst

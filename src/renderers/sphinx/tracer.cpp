@@ -1,12 +1,14 @@
+#include "tracer.h"
+
 #include "doclint/trace/page_sources.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
 
-namespace doclint::trace {
+namespace doclint::sphinx {
 namespace {
 
-bool is_made_by_sphinx(std::string_view markup) {
+bool is_generated_link(std::string_view markup) {
   const std::string_view tag = markup.substr(0, markup.find('>'));
   if (markup.substr(tag.size()).starts_with("><span class=\"xref myst\">")) {
     return false;
@@ -17,9 +19,9 @@ bool is_made_by_sphinx(std::string_view markup) {
 }
 
 /// Each signature ends with its name, before any parameters.
-std::vector<std::pair<std::size_t, Member>> sphinx_members(std::string_view page) {
+std::vector<std::pair<std::size_t, trace::Member>> sphinx_members(std::string_view page) {
   constexpr std::string_view marker = "sig-name descname\">";
-  std::vector<std::pair<std::size_t, Member>> members;
+  std::vector<std::pair<std::size_t, trace::Member>> members;
   for (std::size_t at = 0; (at = page.find(marker, at)) != npos;) {
     at += marker.size();
     const std::size_t end = page.find("</", at);
@@ -29,75 +31,61 @@ std::vector<std::pair<std::size_t, Member>> sphinx_members(std::string_view page
   return members;
 }
 
-class SphinxTracer : public Tracer {
-public:
-  SphinxTracer(Run& run, Sources& sources) : run_(run), sources_(sources), pages_(run, sources) {}
-
-  bool trace(const BuiltFile& file) override {
-    const std::string site = site_of(file.path);
-    if (file.format != Format::html || site.empty()) {
-      return false;
+/// MkDocs writes an objects.inv too, and mdBook a searchindex.js.
+std::string built_site_of(const FileTree& tree, const std::string& page) {
+  for (const Entry* folder = tree.find(parent_of(page)); folder != nullptr;
+       folder = folder->parent()) {
+    if (folder->child("_static") != nullptr &&
+        (folder->child("objects.inv") != nullptr || folder->child("searchindex.js") != nullptr)) {
+      return folder->path();
     }
-    using enum SourceKind;
-    PageClues clues{.generator = "Sphinx",
-                    .other_kinds = {page_template, python},
-                    .is_generated = is_made_by_sphinx};
-    if (const SourceFile* document = pages_.document_of(file.path, site)) {
-      if (has_changed(*document, site)) {
-        for (Finding& finding : file.findings) {
-          finding.add_help(run_.shown(document->path) + " has changed since this page was built");
-        }
-        return true;
-      }
-      pages_.add_own_source(*document, pages_.root_of(site), clues);
-      if (contains(document->text, "{include}")) {
-        clues.other_kinds.push_back(markdown);
-      }
-    } else {
-      clues.other_kinds.insert(clues.other_kinds.end(), {rst, markdown});
-    }
-    if (contains(file.text, "sig-name descname") || contains(file.text, "breathe-") ||
-        (!clues.own_sources.empty() && contains(clues.own_sources.front()->text, " doxygen"))) {
-      clues.other_kinds.push_back(c_family);
-      clues.members = sphinx_members(file.text);
-    }
-    trace_page(file, clues, sources_, run_);
-    return true;
   }
+  return "";
+}
 
-private:
-  /// MkDocs writes an objects.inv too, and mdBook a searchindex.js.
-  std::string site_of(const std::string& page) const {
-    for (const Entry* folder = run_.tree().find(parent_of(page)); folder != nullptr;
-         folder = folder->parent()) {
-      if (folder->child("_static") != nullptr &&
-          (folder->child("objects.inv") != nullptr || folder->child("searchindex.js") != nullptr)) {
-        return folder->path();
-      }
+/// Compares a document with the copy that Sphinx keeps under `_sources`.
+bool has_changed(const Context& run, const trace::SourceFile& document, const std::string& site) {
+  const std::string& root = run.shared<trace::PageSources>().root_of(site);
+  const std::string copy = site + "/_sources/" + relative_path(document.path, root);
+  for (const std::string& path : {copy + ".txt", copy}) {
+    if (run.tree().is_file(path)) {
+      return run.files().try_read_text(path) != document.text;
     }
-    return "";
   }
-
-  bool has_changed(const SourceFile& document, const std::string& site) {
-    const std::string copy =
-        site + "/_sources/" + relative_path(document.path, pages_.root_of(site));
-    for (const std::string& path : {copy + ".txt", copy}) {
-      if (run_.tree().is_file(path)) {
-        return try_read_text(path) != document.text;
-      }
-    }
-    return false;
-  }
-
-  Run& run_;
-  Sources& sources_;
-  PageSources pages_;
-};
+  return false;
+}
 
 } // namespace
 
-std::unique_ptr<Tracer> make_sphinx_tracer(Run& run, Sources& sources) {
-  return std::make_unique<SphinxTracer>(run, sources);
+std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) {
+  const std::string site = built_site_of(run.tree(), file.path);
+  if (file.format != Format::html || site.empty()) {
+    return {};
+  }
+  using enum trace::SourceKind;
+  const auto& pages = run.shared<trace::PageSources>();
+  trace::PageClues clues{.generator = "Sphinx",
+                         .other_kinds = {page_template, python},
+                         .is_generated = is_generated_link};
+  if (const trace::SourceFile* document = pages.document_of(file.path, site)) {
+    if (has_changed(run, *document, site)) {
+      const Origin stale{.help =
+                             run.shown(document->path) + " has changed since this page was built"};
+      return {file.findings.size(), stale};
+    }
+    pages.add_own_source(*document, pages.root_of(site), clues);
+    if (contains(document->text, "{include}")) {
+      clues.other_kinds.push_back(markdown);
+    }
+  } else {
+    clues.other_kinds.insert(clues.other_kinds.end(), {rst, markdown});
+  }
+  if (contains(file.text, "sig-name descname") || contains(file.text, "breathe-") ||
+      (!clues.own_sources.empty() && contains(clues.own_sources.front()->text, " doxygen"))) {
+    clues.other_kinds.push_back(c_family);
+    clues.members = sphinx_members(file.text);
+  }
+  return trace::trace_page(run, file, trace::scan_built_page(file), clues);
 }
 
-} // namespace doclint::trace
+} // namespace doclint::sphinx

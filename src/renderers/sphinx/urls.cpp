@@ -3,6 +3,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
+#include "doclint/links/draft_links.h"
 #include "page.h"
 
 #include <fmt/core.h>
@@ -22,10 +23,10 @@ bool is_markup_file(std::string_view path) {
   return format_of(path) == Format::rst || format_of(path) == Format::markdown;
 }
 
-Resolution on_github(const Page& page, std::string_view url) {
+Draft on_github(const Page& page, std::string_view url) {
   const PageAnchors& own =
       page.source.anchors.get([&] { return page_anchors(page.source.document, Host::github); });
-  Resolution resolution = page.run.links().resolve(url, {.host = Host::github,
+  Draft resolution = draft_links(page.run).resolve(url, {.host = Host::github,
                                                          .document = page.source.path(),
                                                          .root = page.root,
                                                          .own_anchors = &own});
@@ -47,13 +48,13 @@ class BuiltSite {
 public:
   BuiltSite(const Page& page, const rst::Reference& reference)
       : page_(page), reference_(reference), project_(page.index->project()),
-        config_(project_.config()), url_(clean_url(reference.mention.target)),
+        config_(project_.config()), url_(clean_url(reference.link.target)),
         written_(percent_decode(split_url(url_).path)) {}
 
-  Resolution resolve() const {
+  Draft resolve() const {
     const std::string& document = page_.source.path();
     const std::string path = join_path(parent_of(document), written_);
-    if (std::optional<Resolution> served = serve(path)) {
+    if (std::optional<Draft> served = serve(path)) {
       return *served;
     }
     // The `dirhtml` builder puts a page one level deeper.
@@ -93,7 +94,7 @@ private:
   }
 
   /// Nothing if the output has no such file.
-  std::optional<Resolution> serve(const std::string& path) const {
+  std::optional<Draft> serve(const std::string& path) const {
     if (!is_within(path, project_.root())) {
       return std::nullopt;
     }
@@ -112,14 +113,14 @@ private:
         !project_.document_at(path).empty() || // a host may serve `page` from `page.html`
         (is_page &&
          (page_.index->is_generated(stem + ".rst") || may_become_document(page_, stem)))) {
-      return Resolution{};
+      return Draft{};
     }
     return std::nullopt;
   }
 
   std::string role(std::string_view name, std::string_view target) const {
-    return reference_.mention.dialect == Dialect::myst ? fmt::format("{{{}}}`{}`", name, target)
-                                                       : fmt::format(":{}:`{}`", name, target);
+    return reference_.link.dialect == Dialect::myst ? fmt::format("{{{}}}`{}`", name, target)
+                                                    : fmt::format(":{}:`{}`", name, target);
   }
 
   /// The document that a link to a source file means, be it by its old suffix.
@@ -130,10 +131,10 @@ private:
                : "";
   }
 
-  Resolution missing(const std::string& path) const {
-    Resolution dead{.outcome = Outcome::missing_file,
-                    .problem = fmt::format("{} is not in the built site", written_),
-                    .doubtful = config_.extra_paths.is_partial() || config_.rewrites_links};
+  Draft missing(const std::string& path) const {
+    Draft dead{.outcome = Outcome::missing_file,
+               .problem = fmt::format("{} is not in the built site", written_),
+               .doubtful = config_.extra_paths.is_partial() || config_.rewrites_links};
     const bool is_inside = is_within(path, project_.root());
     if (const std::string document = meant_document(path); !document.empty()) {
       dead.help = "write " + role("doc", document);
@@ -157,7 +158,7 @@ private:
     return dead;
   }
 
-  void suggest_page(const std::string& path, Resolution& dead) const {
+  void suggest_page(const std::string& path, Draft& dead) const {
     if (extension_of(path) == config_.page_suffix) {
       const std::string near =
           project_.nearest_document(without_extension(path), page_.source.path(), false);
@@ -169,7 +170,7 @@ private:
     const bool may_be_added = is_in_other_directory || contains(path, "/_static/") ||
                               config_.additional_pages.is_partial() || config_.runs_apidoc ||
                               config_.redirects_pages || project_.is_generated(path);
-    dead.doubtful |= may_be_added && !rst::is_typo_of(url_, dead.suggestion);
+    dead.doubtful |= may_be_added && !is_typo_of(url_, dead.suggestion);
   }
 
   const Page& page_;
@@ -189,22 +190,22 @@ bool is_for_github(const Page& page) {
 
 } // namespace
 
-Resolution resolve_page_fragment(const Page& page, const Source* target, std::string_view url) {
+Draft resolve_page_fragment(const Page& page, const Source* target, std::string_view url) {
   if (target == nullptr || is_generated_id(url.substr(url.find('#') + 1))) {
     return {};
   }
   const PageAnchors& anchors =
       target->anchors.get([&] { return page_anchors(target->document, Host::web_server); });
-  return resolve_fragment(url, anchors,
-                          target == &page.source ? "this page" : file_name_of(split_url(url).path));
+  return draft_fragment(url, anchors,
+                        target == &page.source ? "this page" : file_name_of(split_url(url).path));
 }
 
-Resolution resolve_url(const Page& page, const rst::Reference& reference) {
-  const std::string& url = reference.mention.target;
+Draft resolve_url(const Page& page, const rst::Reference& reference) {
+  const std::string& url = reference.link.target;
   const UrlParts parts = split_url(trim(url));
   const LinkContext anywhere{.document = page.source.path(), .root = page.run.settings().root};
   if (!parts.is_local() || (parts.path.starts_with('/') && page.index != nullptr)) {
-    return page.run.links().resolve(url, anywhere);
+    return draft_links(page.run).resolve(url, anywhere);
   }
   if (page.is_fragment || url.find_first_of("|<>") != npos) {
     return {};
@@ -228,7 +229,7 @@ Resolution resolve_url(const Page& page, const rst::Reference& reference) {
       join_path(parent_of(page.source.path()), percent_decode(parts.path));
   // MyST can be told to treat `<img>` as one of its own images.
   const bool may_be_copied =
-      reference.mention.dialect == Dialect::myst && reference.mention.role == "img";
+      reference.link.dialect == Dialect::myst && reference.link.role == "img";
   if (page.run.tree().exists(source_file) && (may_be_copied || is_for_github(page))) {
     return {};
   }

@@ -58,7 +58,7 @@ public:
       : tree_(tree), directories_{std::string(directory), std::string(top)} {}
 
   void read(const std::string& path, Config& config) {
-    const std::optional<std::string> text = try_read_text(path);
+    const std::optional<std::string> text = tree_.files().try_read_text(path);
     if (!text || seen_.size() >= max_include_depth || !seen_.insert(path).second) {
       config.complete = false;
       return;

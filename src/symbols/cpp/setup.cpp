@@ -124,7 +124,7 @@ std::string Setup::build_scripts() const {
   for (const std::string& directory : {directory_, top_}) {
     for (const char* name :
          {"CMakeLists.txt", "Makefile", "Makefile.am", "Makefile.in", "meson.build"}) {
-      text += try_read_text(join_path(directory, name)).value_or("");
+      text += tree_->files().try_read_text(join_path(directory, name)).value_or("");
     }
   }
   return text;

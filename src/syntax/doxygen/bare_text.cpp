@@ -10,9 +10,9 @@ namespace {
 
 class ProseMentions : public Sink {
 public:
-  void refer(Mention mention) override { found.push_back(std::move(mention)); }
+  void refer(Link link) override { found.push_back(std::move(link)); }
 
-  std::vector<Mention> found;
+  std::vector<Link> found;
 };
 
 /// Doxygen's Markdown copies quoted text of up to two lines unread, so `\[` would show there.
@@ -69,15 +69,15 @@ bool Scanner::may_escape(Span brackets) const {
 }
 
 void Scanner::prose(Span span) {
-  ProseMentions mentions;
-  scan_prose(MappedText::view(span.in(text_), span.begin), Dialect::doxygen, mentions);
-  for (Mention& each : mentions.found) {
+  ProseMentions links;
+  scan_prose(MappedText::view(span.in(text_), span.begin), Dialect::doxygen, links);
+  for (Link& each : links.found) {
     const Span whole = each.whole;
     if (hazards().islands.covers(whole)) {
       continue;
     }
     const bool renders_the_same =
-        each.kind == MentionKind::bare_url ? fits_angle_brackets(text_, whole) : may_escape(whole);
+        each.kind == LinkKind::bare_url ? fits_angle_brackets(text_, whole) : may_escape(whole);
     each.spelling = renders_the_same ? spelling_of(whole) : Spelling::uneditable;
     each.span = comment_.to_file(each.span);
     each.whole = comment_.to_file(whole);

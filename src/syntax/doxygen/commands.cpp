@@ -205,13 +205,13 @@ std::size_t Scanner::name_command(std::size_t at, std::string_view name, std::si
   }
   if (!name.starts_with("link")) {
     const bool copies = name.starts_with("copy");
-    refer(MentionKind::name, copies ? "copydoc" : (name == "subpage" ? name : "ref"), target);
+    refer(LinkKind::name, copies ? "copydoc" : (name == "subpage" ? name : "ref"), target);
     return target.end + (is_quoted ? 1 : 0);
   }
   constexpr std::size_t longest_text = 400;
   const bool braced = byte(at - 1) == '{';
   const std::size_t size = text_.substr(target.end, longest_text).find(braced ? "}" : "endlink");
-  Mention link = mention(MentionKind::name, "link", target);
+  Link link = make_link(LinkKind::name, "link", target);
   if (size != npos && size > 0) {
     // With its text, by which a broken link is recognised in the output.
     link.whole = comment_.to_file(target.begin, target.end + size - (braced ? 0 : 1));
@@ -275,12 +275,12 @@ std::size_t Scanner::file_command(std::string_view name, std::size_t after) {
   } else if (name.ends_with("doc") || name == "htmlinclude" || contains(options, "doc")) {
     declare(DeclarationKind::insertion, file.in(text_), file);
   }
-  refer(MentionKind::resource, role, file);
+  refer(LinkKind::resource, role, file);
   if (!name.starts_with("snippet")) {
     return at;
   }
   const std::size_t end = end_of_line(at);
-  refer(MentionKind::name, "snippet", span_within(text_, trim(text_.substr(at, end - at))));
+  refer(LinkKind::name, "snippet", span_within(text_, trim(text_.substr(at, end - at))));
   return end;
 }
 

@@ -87,7 +87,7 @@ std::size_t Scanner::labelled_link(std::size_t at, std::size_t close) {
     return at + 1;
   }
   markup(at, whole.end);
-  Mention undefined = mention(MentionKind::name, "label", label);
+  Link undefined = make_link(LinkKind::name, "label", label);
   undefined.form = LinkForm::full;
   sink_.refer(std::move(undefined));
   return whole.end;
@@ -106,18 +106,18 @@ bool Scanner::destination(Span target, Span whole, LinkForm form) {
   markup(whole.begin, whole.begin);
   if (is_command) {
     const Span name = code_name(skip_blanks(target.begin + 4), ".-/+");
-    refer(is_image ? MentionKind::resource : MentionKind::name, is_image ? "image" : "ref", name);
+    refer(is_image ? LinkKind::resource : LinkKind::name, is_image ? "image" : "ref", name);
     return true;
   }
   const bool is_local = split_url(written).is_local();
-  Mention link = mention(MentionKind::link, "markdown", target);
+  Link link = make_link(LinkKind::link, "markdown", target);
   link.target = decode_entities(written);
   link.form = form;
   if (is_image) {
-    link.kind = MentionKind::resource;
+    link.kind = LinkKind::resource;
     link.role = "img";
   } else if (written.starts_with('#')) {
-    link.kind = MentionKind::name;
+    link.kind = LinkKind::name;
     link.role = "ref";
   } else if (is_local && format_of(syntax_.heading_ids ? written.substr(0, written.find('#'))
                                                        : written) == Format::markdown) {
@@ -127,7 +127,7 @@ bool Scanner::destination(Span target, Span whole, LinkForm form) {
     if (hazards().islands.covers(whole)) {
       return true;
     }
-    link.kind = MentionKind::accidental_link;
+    link.kind = LinkKind::accidental_link;
     const std::size_t end = brackets_.closer_of(whole.begin) + 1;
     link.whole = comment_.to_file(whole.begin, end);
     link.spelling = spelling_of({whole.begin, end});
@@ -166,7 +166,7 @@ std::size_t Scanner::url(Span scheme) {
       cut != npos && address[cut] == '*' && is_alnum(char_at(address, cut + 1));
   if (has_dashes || is_cut || is_cut_in_word) {
     markup(span.begin, span.end);
-    Mention corrupt = mention(MentionKind::corrupt_url, "autolink", span);
+    Link corrupt = make_link(LinkKind::corrupt_url, "autolink", span);
     corrupt.advice = has_dashes
                          ? std::string("Doxygen turns the \"--\" in this URL into a dash")
                          : std::string("Doxygen ends this URL at its \"") + address[cut] + '"';
@@ -174,7 +174,7 @@ std::size_t Scanner::url(Span scheme) {
     sink_.refer(std::move(corrupt));
   } else if (byte(span.begin - std::size_t{1}) == '<' && byte(stop) == '>') {
     markup(span.begin, stop);
-    Mention link = mention(MentionKind::link, "autolink", {span.begin, stop});
+    Link link = make_link(LinkKind::link, "autolink", {span.begin, stop});
     link.form = LinkForm::autolink;
     sink_.refer(std::move(link));
     return stop;
@@ -209,7 +209,7 @@ bool Scanner::foreign_link(std::size_t at, Span inside) {
   const std::string text = collapse_spaces(content.substr(0, angle == npos ? 0 : angle));
   const Span suffix = run_of(inside.end + 1);
   const std::string_view before = text_.substr(0, at);
-  Mention link = mention(MentionKind::foreign_link, "rst", target);
+  Link link = make_link(LinkKind::foreign_link, "rst", target);
   if (!text.empty() && is_space(content[angle - 1]) && is_one_of(suffix.in(text_), "_ __")) {
     link.whole = comment_.to_file(at, suffix.end);
     link.rewritten = "[" + text + "](" + link.target + ")";

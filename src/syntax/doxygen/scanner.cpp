@@ -66,7 +66,7 @@ std::size_t Scanner::markup(std::size_t begin, std::size_t end) {
   return end;
 }
 
-Mention Scanner::mention(MentionKind kind, std::string_view role, Span target) const {
+Link Scanner::make_link(LinkKind kind, std::string_view role, Span target) const {
   const Span span = comment_.to_file(target);
   return {.kind = kind,
           .dialect = Dialect::doxygen,
@@ -76,9 +76,9 @@ Mention Scanner::mention(MentionKind kind, std::string_view role, Span target) c
           .role = std::string(role)};
 }
 
-void Scanner::refer(MentionKind kind, std::string_view role, Span target) {
+void Scanner::refer(LinkKind kind, std::string_view role, Span target) {
   if (!target.empty()) {
-    sink_.refer(mention(kind, role, target));
+    sink_.refer(make_link(kind, role, target));
   }
 }
 
@@ -113,7 +113,7 @@ std::vector<doxygen::Declaration> parse_doxygen(const MappedText& comment, Sink&
   if (const std::optional<MappedText> expanded = doxygen::expand_aliases(comment, syntax.aliases)) {
     return doxygen::Scanner(*expanded, sink, syntax).run();
   }
-  sink.refer({.kind = MentionKind::unreadable,
+  sink.refer({.kind = LinkKind::unreadable,
               .dialect = Dialect::doxygen,
               .span = comment.to_file(0, 0),
               .advice = "the Doxyfile's aliases expand this comment past the limit"});

@@ -21,8 +21,8 @@ private:
   /// Takes a range out of the prose, and returns its end.
   std::size_t markup(std::size_t begin, std::size_t end);
   bool in_prose(std::size_t at) const { return at >= quiet_until_ && !in_link_ && !in_code_; }
-  Mention mention(MentionKind kind, std::string_view role, Span target) const;
-  void refer(MentionKind kind, std::string_view role, Span target);
+  Link make_link(LinkKind kind, std::string_view role, Span target) const;
+  void refer(LinkKind kind, std::string_view role, Span target);
   void declare(DeclarationKind kind, std::string_view name, Span span);
   char byte(std::size_t at) const { return char_at(text_, at); }
   std::size_t skip_blanks(std::size_t at) const;

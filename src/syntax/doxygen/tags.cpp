@@ -19,10 +19,10 @@ class RawHtmlSink : public Sink {
 public:
   RawHtmlSink(Sink& links, std::vector<Declaration>& ids) : links_(links), ids_(ids) {}
 
-  void refer(Mention mention) override {
-    if (mention.kind != MentionKind::bare_url && mention.kind != MentionKind::brackets) {
-      mention.role = "htmlonly";
-      links_.refer(std::move(mention));
+  void refer(Link link) override {
+    if (link.kind != LinkKind::bare_url && link.kind != LinkKind::brackets) {
+      link.role = "htmlonly";
+      links_.refer(std::move(link));
     }
   }
   void define(std::string_view anchor, Span span) override {
@@ -101,9 +101,9 @@ void Scanner::attribute(std::string_view element, std::string_view name, Span va
     const bool is_label = element == "a" || element == "caption";
     declare(is_label ? DeclarationKind::label : DeclarationKind::html_id, written, value);
   } else if (is_link && (written.starts_with("\\ref ") || written.starts_with("@ref "))) {
-    refer(MentionKind::name, "ref", code_name(skip_blanks(value.begin + 4), ".-/+"));
+    refer(LinkKind::name, "ref", code_name(skip_blanks(value.begin + 4), ".-/+"));
   } else if ((is_link || (element == "img" && name == "src")) && !value.empty()) {
-    Mention link = mention(is_link ? MentionKind::link : MentionKind::resource, element, value);
+    Link link = make_link(is_link ? LinkKind::link : LinkKind::resource, element, value);
     link.target = decode_entities(written);
     sink_.refer(std::move(link));
   }
@@ -112,7 +112,7 @@ void Scanner::attribute(std::string_view element, std::string_view name, Span va
 std::size_t Scanner::unclosed_url(std::size_t at, std::size_t value) {
   const std::size_t end = std::min(text_.find_first_of(" \t\n<", value), text_.size());
   markup(at, end);
-  Mention corrupt = mention(MentionKind::corrupt_url, "a", {value, end});
+  Link corrupt = make_link(LinkKind::corrupt_url, "a", {value, end});
   corrupt.advice = "the quote that opens this URL is not closed";
   sink_.refer(std::move(corrupt));
   return end;

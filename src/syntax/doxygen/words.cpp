@@ -94,7 +94,7 @@ std::size_t Scanner::see_item(std::size_t at) {
   see_also_is_list_ = see_also_is_list_ && (is_code || (is_plain && starts_item && ends_item));
   if (is_code || see_also_is_list_) {
     markup(at, span.end);
-    refer(MentionKind::name, "sa", span);
+    refer(LinkKind::name, "sa", span);
     return span.end;
   }
   return run_of(at, "#").end;
@@ -115,7 +115,7 @@ std::size_t Scanner::hash(std::size_t at) {
     return run_of(at + 1).end;
   }
   markup(at, name.end);
-  refer(MentionKind::name, "#", name);
+  refer(LinkKind::name, "#", name);
   return name.end;
 }
 

@@ -109,19 +109,19 @@ private:
 
   void report(Span url) {
     const std::string_view written = url.in(text_);
-    Mention mention = source_.mention(MentionKind::bare_url, unescape(written), url);
+    Link link = source_.link(LinkKind::bare_url, unescape(written), url);
     const Span whole = is_bracketed(url) ? Span(url.begin - 1, url.end + 1) : url;
     // Between angle brackets an escape or an entity would become a part of the address.
-    const bool has_entity = mention.target != replace_all(written, "\\", "");
+    const bool has_entity = link.target != replace_all(written, "\\", "");
     if (!has_entity && can_wrap(whole) && !has_unclosed_bracket(written) &&
         !has_template_syntax(written)) {
-      source_.allow_edit(mention, whole);
+      source_.allow_edit(link, whole);
     }
-    if (mention.target != written) {
-      mention.rewritten = "<" + mention.target + ">";
+    if (link.target != written) {
+      link.rewritten = "<" + link.target + ">";
     }
     taken_.push_back(whole);
-    sink_.refer(std::move(mention));
+    sink_.refer(std::move(link));
   }
 
   bool is_bracketed(Span url) const {

@@ -38,7 +38,7 @@ std::vector<Span> unlinked_pairs(std::string_view masked, Pieces pieces) {
 
 class BracketScanner {
 public:
-  BracketScanner(const Source& source, std::span<const Span> urls, std::vector<Mention>& labels)
+  BracketScanner(const Source& source, std::span<const Span> urls, std::vector<Link>& labels)
       : source_(source), masked_(source.masked()), urls_(urls), labels_(labels) {}
 
   void scan(std::span<const Span> pairs) {
@@ -99,7 +99,7 @@ private:
     const std::string_view label = inside(pair).in(source_.written());
     if (source_.dialect() == Dialect::markdown && !source_.footnotes().empty() &&
         label.size() > 1 && std::ranges::all_of(label.substr(1), is_word)) {
-      labels_.push_back(source_.mention(MentionKind::name, std::string(label), inside(pair)));
+      labels_.push_back(source_.link(LinkKind::name, std::string(label), inside(pair)));
       labels_.back().role = "footnote";
     }
   }
@@ -113,8 +113,8 @@ private:
       return;
     }
     const std::string_view label = trim(inside(pair).in(source_.written()));
-    Mention name = source_.mention(MentionKind::name, one_line_label(label),
-                                   span_within(source_.written(), label));
+    Link name =
+        source_.link(LinkKind::name, one_line_label(label), span_within(source_.written(), label));
     name.form = form;
     if (lead == '!') {
       name.role = "image";
@@ -137,13 +137,13 @@ private:
   const Source& source_;
   std::string_view masked_;
   std::span<const Span> urls_;
-  std::vector<Mention>& labels_;
+  std::vector<Link>& labels_;
 };
 
 } // namespace
 
 void scan_brackets(const Source& source, Pieces pieces, std::span<const Span> urls,
-                   std::vector<Mention>& labels) {
+                   std::vector<Link>& labels) {
   BracketScanner(source, urls, labels).scan(unlinked_pairs(source.masked(), pieces));
 }
 

@@ -100,7 +100,7 @@ void Document::report_definition(const Definition& definition) {
   if (!is_used && (written.empty() || written == "#")) {
     sink_.comment(source_.mapped().to_file(definition.whole)); // [//]: # (a comment)
   } else if (!written.empty()) {
-    Mention link = source_.mention(MentionKind::link, unescape(written), definition.destination);
+    Link link = source_.link(LinkKind::link, unescape(written), definition.destination);
     link.form = LinkForm::definition;
     link.role = is_used ? "" : "unused";
     reserved_.refer(std::move(link));
@@ -116,7 +116,7 @@ StringSet Document::defined_labels() const {
     defined.insert(label_key(footnote.in(source_.written())));
   }
   // Python-Markdown and kramdown accept definitions in places where CommonMark does not.
-  for (const Mention& label : labels_) {
+  for (const Link& label : labels_) {
     if (source_.flavor().is_site() && label.role == "definition") {
       defined.insert(label_key(label.target));
     }
@@ -131,7 +131,7 @@ void Document::finish() {
   }
   // md4c also leaves a defined label as text, where other brackets follow it.
   const StringSet defined = labels_.empty() ? StringSet() : defined_labels();
-  for (Mention& label : labels_) {
+  for (Link& label : labels_) {
     if (defined.empty() || !defined.contains(label_key(label.target))) {
       reserved_.refer(std::move(label));
     }

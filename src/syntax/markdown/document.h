@@ -9,7 +9,7 @@
 
 namespace doclint::markdown {
 
-/// Turns the blocks of one document into mentions and anchors.
+/// Turns the blocks of one document into links and anchors.
 class Document {
 public:
   Document(const Source& source, Sink& sink) : source_(source), sink_(sink), ids_(source, sink) {}
@@ -34,12 +34,12 @@ private:
   const Source& source_;
   Sink& sink_;
   HeadingIds ids_;
-  /// Every mention reaches `sink_` through this.
+  /// Every link reaches `sink_` through this.
   ReservedText reserved_{source_, sink_};
   ReservedScanner reserved_scanner_{source_, reserved_};
   std::vector<Definition> definitions_;
   std::vector<Span> used_destinations_;
-  std::vector<Mention> labels_;
+  std::vector<Link> labels_;
   bool has_insertions_ = false;
 };
 

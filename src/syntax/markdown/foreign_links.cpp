@@ -57,9 +57,9 @@ std::string role_in_dialect(Dialect dialect, std::string_view name, std::string_
   return dialect == Dialect::rustdoc ? "[`" + target + "`]" : "`" + target + "`";
 }
 
-Mention foreign_link(const Source& source, std::string_view target, Span whole) {
-  Mention link = source.mention(MentionKind::foreign_link, collapse_spaces(target),
-                                span_within(source.written(), target));
+Link foreign_link(const Source& source, std::string_view target, Span whole) {
+  Link link = source.link(LinkKind::foreign_link, collapse_spaces(target),
+                          span_within(source.written(), target));
   link.whole = source.mapped().to_file(whole);
   return link;
 }
@@ -67,7 +67,7 @@ Mention foreign_link(const Source& source, std::string_view target, Span whole) 
 void report_role(const Source& source, std::string_view role, Span code, Sink& sink) {
   const std::string_view content = code.in(source.written());
   const Span whole(span_within(source.written(), role).begin, code.end + 1);
-  Mention link = foreign_link(source, split_phrase(content).target, whole);
+  Link link = foreign_link(source, split_phrase(content).target, whole);
   link.role = role.substr(1, role.size() - 2);
   link.rewritten = role_in_dialect(source.dialect(), link.role, content);
   link.advice = std::string(role) + " is a reStructuredText role, which Markdown shows as text";
@@ -81,7 +81,7 @@ void report_phrase_link(const Source& source, Span code, std::string_view after,
       is_word(char_at(after, underscores))) {
     return;
   }
-  Mention link = foreign_link(source, phrase.target, {code.begin - 1, code.end + 1 + underscores});
+  Link link = foreign_link(source, phrase.target, {code.begin - 1, code.end + 1 + underscores});
   link.rewritten = inline_link(phrase.text, link.target);
   link.advice = "this is a reStructuredText link, which Markdown shows as code";
   sink.refer(std::move(link));

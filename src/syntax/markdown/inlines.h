@@ -36,9 +36,9 @@ void scan_links(const Source& source, Pieces pieces, Sink& sink, std::vector<Spa
 /// Reports URLs in prose, and returns the text that their fixes take up, in order.
 std::vector<Span> scan_bare_urls(const Source& source, Pieces pieces, Sink& sink);
 
-/// Adds a mention for each pair of brackets that would be a link if its label were defined.
+/// Adds a link for each pair of brackets that would be a link if its label were defined.
 void scan_brackets(const Source& source, Pieces pieces, std::span<const Span> urls,
-                   std::vector<Mention>& labels);
+                   std::vector<Link>& labels);
 
 /// Reports reStructuredText's roles and links.
 void scan_foreign_links(const Source& source, Pieces pieces, Sink& sink);

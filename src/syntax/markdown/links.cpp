@@ -36,8 +36,8 @@ void report_captured_subscript(const Source& source, Span brackets, Sink& sink) 
   if (second.starts_with('[') && is_short_index(first) && is_short_index(second.substr(1)) &&
       first != second.substr(1)) {
     const std::string_view label = second.substr(1);
-    sink.refer(source.mention(MentionKind::accidental_link, std::string(label),
-                              span_within(source.written(), label)));
+    sink.refer(source.link(LinkKind::accidental_link, std::string(label),
+                           span_within(source.written(), label)));
   }
 }
 
@@ -53,7 +53,7 @@ void report_link(const Source& source, Pieces pieces, Sink& sink, std::vector<Sp
   const std::string_view written = close.span.in(source.written());
   const Piece& inner = pieces[pieces.size() - 2];
   if (inner.kind == PieceKind::text && inner.span == close.span) {
-    Mention link = source.mention(MentionKind::link, std::string(written), close.span);
+    Link link = source.link(LinkKind::link, std::string(written), close.span);
     link.form = LinkForm::autolink;
     sink.refer(std::move(link));
     return;
@@ -66,8 +66,8 @@ void report_link(const Source& source, Pieces pieces, Sink& sink, std::vector<Sp
     }
     return;
   }
-  const MentionKind kind = close.in_image ? MentionKind::resource : MentionKind::link;
-  Mention link = source.mention(kind, unescape(written), close.span);
+  const LinkKind kind = close.in_image ? LinkKind::resource : LinkKind::link;
+  Link link = source.link(kind, unescape(written), close.span);
   link.form = LinkForm::inline_link;
   if (close.in_image) {
     link.role = "image";

@@ -15,7 +15,7 @@ bool may_hold_links(std::string_view text) {
 
 bool read_document(const markdown::Source& source, markdown::Document& document, Sink& sink) {
   if (!markdown::read_blocks(source, document)) {
-    Mention failure = source.mention(MentionKind::unreadable, {}, {});
+    Link failure = source.link(LinkKind::unreadable, {}, {});
     failure.advice = "the Markdown parser ran out of memory";
     sink.refer(std::move(failure));
     return false;

@@ -13,7 +13,7 @@ public:
   ReservedScanner(const Source& source, ReservedText& reserved)
       : source_(source), text_(source.written()), reserved_(reserved) {}
 
-  /// Takes the blocks in order, each before its mentions are made.
+  /// Takes the blocks in order, each before its links are made.
   void scan(Pieces pieces);
   /// Whether there was syntax that GitHub would show as it stands: a tag, `:::`, `\( \)`.
   bool saw_generator_syntax() const { return saw_generator_syntax_; }

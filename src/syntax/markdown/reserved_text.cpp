@@ -35,7 +35,7 @@ bool has_three_letters(std::string_view text) {
 }
 
 /// Tells `[the guide](setup.md)` from `f[i](x)` and `[a, b](t/2)`.
-bool has_address(const Mention& link) {
+bool has_address(const Link& link) {
   const UrlParts url = split_url(link.target);
   if (!url.is_local() || contains("#/.", char_at(link.target, 0))) {
     return true;
@@ -49,23 +49,23 @@ bool has_address(const Mention& link) {
 }
 
 /// Tells `[the guide][setup]` and `[the guide][1]` from `a[i][j]` and `[0][1]`.
-bool is_worded_reference(const Mention& name) {
+bool is_worded_reference(const Link& name) {
   constexpr std::size_t shortest_text = std::string_view("[word]").size();
   return name.form != LinkForm::shortcut && name.role != "subscript" &&
          (name.role == "footnote" || has_three_letters(name.target) ||
           (all_digits(name.target) && name.companion.size() >= shortest_text));
 }
 
-bool is_meant_as_link(const Mention& mention) {
-  switch (mention.kind) {
-  case MentionKind::link:
-    return has_address(mention);
-  case MentionKind::name:
-    return is_worded_reference(mention);
-  case MentionKind::bare_url:
-    return mention.spelling != Spelling::uneditable; // else its end is in doubt
+bool is_meant_as_link(const Link& link) {
+  switch (link.kind) {
+  case LinkKind::link:
+    return has_address(link);
+  case LinkKind::name:
+    return is_worded_reference(link);
+  case LinkKind::bare_url:
+    return link.spelling != Spelling::uneditable; // else its end is in doubt
   default:
-    return mention.kind != MentionKind::accidental_link;
+    return link.kind != LinkKind::accidental_link;
   }
 }
 
@@ -90,24 +90,24 @@ bool ReservedText::is_code(Span span) const {
   return first_overlap(code_, in_file).contains(in_file);
 }
 
-void ReservedText::refer(Mention mention) {
-  const Span start(mention.span.begin, mention.span.begin + 1);
+void ReservedText::refer(Link link) {
+  const Span start(link.span.begin, link.span.begin + 1);
   if (overlaps(all_, start)) {
-    if (overlaps(code_, start) || !is_meant_as_link(mention)) {
+    if (overlaps(code_, start) || !is_meant_as_link(link)) {
       return;
     }
     // How the URL is marked is not ours to judge here, but it can still be dead.
-    if (mention.kind == MentionKind::bare_url) {
-      mention.kind = MentionKind::link;
-      mention.form = LinkForm::autolink;
+    if (link.kind == LinkKind::bare_url) {
+      link.kind = LinkKind::link;
+      link.form = LinkForm::autolink;
     }
   }
   // A tag that follows a URL directly may be the rest of it.
-  const std::size_t reach = mention.whole.end + (mention.kind == MentionKind::bare_url ? 1 : 0);
-  if (overlaps(all_, {mention.whole.begin, reach}) || overlaps(all_, mention.companion)) {
-    mention.spelling = Spelling::uneditable;
+  const std::size_t reach = link.whole.end + (link.kind == LinkKind::bare_url ? 1 : 0);
+  if (overlaps(all_, {link.whole.begin, reach}) || overlaps(all_, link.companion)) {
+    link.spelling = Spelling::uneditable;
   }
-  sink_.refer(std::move(mention));
+  sink_.refer(std::move(link));
 }
 
 } // namespace doclint::markdown

@@ -23,7 +23,7 @@ public:
   /// Whether all of `span`, which indexes the Source, is code.
   bool is_code(Span span) const;
 
-  void refer(Mention mention) override;
+  void refer(Link link) override;
 
 private:
   const Source& source_;

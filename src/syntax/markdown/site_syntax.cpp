@@ -42,8 +42,8 @@ void report_include(const Source& source, std::string_view path, std::string_vie
   // What follows a colon selects lines.
   path = path.substr(0, path.find(':'));
   if (!path.empty()) {
-    Mention file = source.mention(MentionKind::resource, std::string(path),
-                                  span_within(source.written(), path));
+    Link file =
+        source.link(LinkKind::resource, std::string(path), span_within(source.written(), path));
     file.role = role;
     sink.refer(std::move(file));
   }

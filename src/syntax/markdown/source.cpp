@@ -29,7 +29,7 @@ Source::Source(const MappedText& markdown, Dialect dialect, MarkdownFlavor flavo
   footnotes_ = mask(masked_, dialect, flavor.generator);
 }
 
-Mention Source::mention(MentionKind kind, std::string target, Span span) const {
+Link Source::link(LinkKind kind, std::string target, Span span) const {
   const Span in_file = mapped().to_file(span);
   return {.kind = kind,
           .dialect = dialect_,
@@ -38,9 +38,9 @@ Mention Source::mention(MentionKind kind, std::string target, Span span) const {
           .whole = in_file};
 }
 
-void Source::allow_edit(Mention& mention, Span whole) const {
-  mention.whole = mapped().to_file(whole);
-  mention.spelling = mapped().spelling(whole.begin, whole.end);
+void Source::allow_edit(Link& link, Span whole) const {
+  link.whole = mapped().to_file(whole);
+  link.spelling = mapped().spelling(whole.begin, whole.end);
 }
 
 std::size_t container_prefix(std::string_view line) {

@@ -28,10 +28,10 @@ public:
   /// The labels of the footnotes that are defined, each with its `^`.
   const std::vector<Span>& footnotes() const { return footnotes_; }
 
-  /// A mention whose target stands at `span`, as yet with no fix.
-  Mention mention(MentionKind kind, std::string target, Span span) const;
+  /// A link whose target stands at `span`, as yet with no fix.
+  Link link(LinkKind kind, std::string target, Span span) const;
   /// Offers `whole` to a fix.
-  void allow_edit(Mention& mention, Span whole) const;
+  void allow_edit(Link& link, Span whole) const;
 
 private:
   const MappedText& original_;

@@ -6,8 +6,7 @@
 namespace doclint {
 namespace {
 
-Mention prose_mention(const MappedText& prose, Dialect dialect, MentionKind kind, Span target,
-                      Span whole) {
+Link prose_link(const MappedText& prose, Dialect dialect, LinkKind kind, Span target, Span whole) {
   const bool built = dialect == Dialect::html || dialect == Dialect::doxygen_xml;
   return {.kind = kind,
           .dialect = dialect,
@@ -29,7 +28,7 @@ void scan_brackets(const MappedText& prose, Span part, Dialect dialect, Sink& si
     } else if (text[at] == ']' && open != npos) {
       const Span label(open + 1, at);
       if (!trim(label.in(text)).empty()) {
-        sink.refer(prose_mention(prose, dialect, MentionKind::brackets, label, {open, at + 1}));
+        sink.refer(prose_link(prose, dialect, LinkKind::brackets, label, {open, at + 1}));
       }
       open = npos;
     }
@@ -44,7 +43,7 @@ void scan_prose(const MappedText& prose, Dialect dialect, Sink& sink) {
   while (const std::optional<Span> url = find_bare_url(text, at)) {
     scan_brackets(prose, {at, url->begin}, dialect, sink);
     if (url->begin == 0 || text[url->begin - 1] != '<' || char_at(text, url->end) != '>') {
-      sink.refer(prose_mention(prose, dialect, MentionKind::bare_url, *url, *url));
+      sink.refer(prose_link(prose, dialect, LinkKind::bare_url, *url, *url));
     }
     at = url->end;
   }

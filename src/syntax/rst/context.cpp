@@ -5,15 +5,15 @@
 namespace doclint::rst {
 namespace {
 
-MentionKind mention_kind(Lookup lookup) {
+LinkKind link_kind(Lookup lookup) {
   switch (lookup) {
   case Lookup::url:
-    return MentionKind::link;
+    return LinkKind::link;
   case Lookup::file:
   case Lookup::image:
-    return MentionKind::resource;
+    return LinkKind::resource;
   default:
-    return MentionKind::name;
+    return LinkKind::name;
   }
 }
 
@@ -22,12 +22,12 @@ MentionKind mention_kind(Lookup lookup) {
 Reference Context::reference(Lookup lookup, std::string_view written, std::string target,
                              std::string_view role) const {
   const Span span = mode.text->to_file(written);
-  return {.mention = {.kind = mention_kind(lookup),
-                      .dialect = mode.dialect,
-                      .target = std::move(target),
-                      .span = span,
-                      .whole = span,
-                      .role = std::string(role)},
+  return {.link = {.kind = link_kind(lookup),
+                   .dialect = mode.dialect,
+                   .target = std::move(target),
+                   .span = span,
+                   .whole = span,
+                   .role = std::string(role)},
           .lookup = lookup,
           .file = mode.file,
           .tentative = mode.tentative};
@@ -62,8 +62,8 @@ void Context::begin_element(Caption caption) {
 
 Reference& Context::unreadable(std::string_view written, std::string reason) {
   Reference& added = refer(Lookup::none, written, {});
-  added.mention.kind = MentionKind::unreadable;
-  added.mention.advice = std::move(reason);
+  added.link.kind = LinkKind::unreadable;
+  added.link.advice = std::move(reason);
   return added;
 }
 

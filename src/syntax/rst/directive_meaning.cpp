@@ -58,7 +58,7 @@ std::optional<Reference> text_marker(const Context& context, const Directive& di
     return std::nullopt;
   }
   Reference marker = context.reference(Lookup::none, text, std::string(text), name);
-  marker.mention.kind = MentionKind::resource;
+  marker.link.kind = LinkKind::resource;
   return marker;
 }
 

@@ -180,7 +180,7 @@ LinkTarget parse_link_target(Context& context, std::string_view written, std::st
 LinkTarget refer_to_name(Context& context, std::string_view written) {
   const Reference& added =
       context.refer(Lookup::target, written, collapse_spaces(unescape(written)));
-  return {normalize_name(added.mention.target), true};
+  return {normalize_name(added.link.target), true};
 }
 
 LinkTarget refer_to_url(Context& context, std::string_view written, std::string_view role) {

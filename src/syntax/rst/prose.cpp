@@ -37,13 +37,13 @@ Spelling spelling_of(const Context& context, std::string_view whole) {
                                   : context.mode.text->spelling(span.begin, span.end);
 }
 
-Mention& add_foreign_link(Context& context, std::string_view whole, std::string_view url,
-                          std::string advice) {
-  Mention& mention = context.refer(Lookup::none, url, unescape_url(url)).mention;
-  mention.kind = MentionKind::foreign_link;
-  mention.whole = context.mode.text->to_file(whole);
-  mention.advice = std::move(advice);
-  return mention;
+Link& add_foreign_link(Context& context, std::string_view whole, std::string_view url,
+                       std::string advice) {
+  Link& link = context.refer(Lookup::none, url, unescape_url(url)).link;
+  link.kind = LinkKind::foreign_link;
+  link.whole = context.mode.text->to_file(whole);
+  link.advice = std::move(advice);
+  return link;
 }
 
 class ProseParser final : public Sink {
@@ -67,21 +67,21 @@ public:
   }
 
   /// From `scan_prose`, with spans that index the paragraph.
-  void refer(Mention mention) override {
-    const bool is_url = mention.kind == MentionKind::bare_url;
-    const std::string_view whole = mention.whole.in(text_);
-    if (mention.spelling != Spelling::uneditable) {
-      const bool is_safe = is_url ? stands_free(mention.whole) && whole.find_first_of("\\{") == npos
-                                  : may_escape(mention.whole);
-      mention.spelling = is_safe ? spelling_of(context_, whole) : Spelling::uneditable;
+  void refer(Link link) override {
+    const bool is_url = link.kind == LinkKind::bare_url;
+    const std::string_view whole = link.whole.in(text_);
+    if (link.spelling != Spelling::uneditable) {
+      const bool is_safe = is_url ? stands_free(link.whole) && whole.find_first_of("\\{") == npos
+                                  : may_escape(link.whole);
+      link.spelling = is_safe ? spelling_of(context_, whole) : Spelling::uneditable;
     }
-    const std::string_view written = mention.span.in(text_);
-    mention.span = context_.mode.text->to_file(written);
-    mention.whole = context_.mode.text->to_file(whole);
+    const std::string_view written = link.span.in(text_);
+    link.span = context_.mode.text->to_file(written);
+    link.whole = context_.mode.text->to_file(whole);
     if (is_url) {
-      mention.target = unescape(mention.target);
+      link.target = unescape(link.target);
     }
-    context_.refer(is_url ? Lookup::url : Lookup::none, written, {}).mention = std::move(mention);
+    context_.refer(is_url ? Lookup::url : Lookup::none, written, {}).link = std::move(link);
   }
 
 private:
@@ -103,18 +103,17 @@ private:
   }
 
   void report_link(Span whole, Span words, Span url, std::string advice) {
-    Mention& mention =
-        add_foreign_link(context_, whole.in(text_), url.in(text_), std::move(advice));
+    Link& link = add_foreign_link(context_, whole.in(text_), url.in(text_), std::move(advice));
     const std::string_view shown = words.in(text_);
-    mention.rewritten = "`" + collapse_spaces(replace_all(shown, "`", "")) +
-                        (trim(shown).empty() ? "<" : " <") + mention.target + ">`__";
+    link.rewritten = "`" + collapse_spaces(replace_all(shown, "`", "")) +
+                     (trim(shown).empty() ? "<" : " <") + link.target + ">`__";
     // A relative address may mean a source file or a page, and markup cannot nest in a link.
-    const bool is_certain = is_http_url(mention.target) && !mention.target.ends_with('_') &&
+    const bool is_certain = is_http_url(link.target) && !link.target.ends_with('_') &&
                             !contains(whole.in(prose_), masked) &&
                             whole.in(text_).find_first_of("\n\\`&") == npos &&
                             shown.find_first_of("<>*[") == npos && stands_free(whole);
     if (is_certain) {
-      mention.spelling = spelling_of(context_, whole.in(text_));
+      link.spelling = spelling_of(context_, whole.in(text_));
     }
     mask(whole);
   }
@@ -149,17 +148,17 @@ private:
     }
     if (open > 0 && prose_[open - 1] == '!') {
       const Span whole(open - 1, close + 1);
-      Mention& mention = add_foreign_link(context_, whole.in(text_), url.in(text_),
-                                          "reStructuredText shows a Markdown image as plain text");
-      mention.rewritten = ".. image:: " + mention.target;
+      Link& link = add_foreign_link(context_, whole.in(text_), url.in(text_),
+                                    "reStructuredText shows a Markdown image as plain text");
+      link.rewritten = ".. image:: " + link.target;
       mask(whole);
       return;
     }
     report_link({open, close + 1}, {open + 1, bracket}, url,
                 "reStructuredText shows a Markdown link as plain text");
-    Mention& mention = context_.document.references.back().mention;
+    Link& link = context_.document.references.back().link;
     if (close != url.end) {
-      mention.spelling = Spelling::uneditable; // the title would be lost
+      link.spelling = Spelling::uneditable; // the title would be lost
     }
   }
 
@@ -204,7 +203,7 @@ private:
     report_link({open, words.end + (length == npos ? 0 : end_tag.size())}, words, url,
                 "reStructuredText shows an HTML link as plain text");
     if (length == npos) {
-      context_.document.references.back().mention.spelling = Spelling::uneditable;
+      context_.document.references.back().link.spelling = Spelling::uneditable;
     }
   }
 
@@ -242,13 +241,13 @@ void report_unfinished_link(Context& context, std::string_view whole, std::strin
   if (url.empty() || !context.mode.has_prose || !looks_like_address(unescape_url(url))) {
     return;
   }
-  Mention& mention =
+  Link& link =
       add_foreign_link(context, whole, url, "without an underscore after it, this is not a link");
-  mention.rewritten = collapse_spaces(whole) + "__";
+  link.rewritten = collapse_spaces(whole) + "__";
   // Under a default role the text may be meant as code.
-  if (context.default_role.empty() && is_http_url(mention.target) && !contains(whole, '\n')) {
-    mention.rewritten = std::string(whole) + "__";
-    mention.spelling = spelling_of(context, whole);
+  if (context.default_role.empty() && is_http_url(link.target) && !contains(whole, '\n')) {
+    link.rewritten = std::string(whole) + "__";
+    link.spelling = spelling_of(context, whole);
   }
 }
 

@@ -10,7 +10,7 @@ class SinkSurroundings final : public rst::Surroundings {
 public:
   explicit SinkSurroundings(Sink& sink) : sink_(sink) {}
 
-  void include(const rst::Include& include) override { sink_.refer(include.path.mention); }
+  void include(const rst::Include& include) override { sink_.refer(include.path.link); }
   void embed(const MappedText& text, Dialect dialect, std::uint32_t /*file*/) override {
     sink_.embed(text, dialect);
   }
@@ -32,8 +32,8 @@ void parse_rst(const MappedText& rst, Sink& sink) {
     }
   }
   for (rst::Reference& reference : document.references) {
-    if (reference.mention.kind != MentionKind::name) {
-      sink.refer(std::move(reference.mention));
+    if (reference.link.kind != LinkKind::name) {
+      sink.refer(std::move(reference.link));
     }
   }
 }

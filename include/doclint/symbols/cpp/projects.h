@@ -28,7 +28,7 @@ struct Membership {
 /// Finds the Doxyfiles of a run. Any thread may use it.
 class Projects {
 public:
-  explicit Projects(const Run& run) : run_(run) {}
+  explicit Projects(const Context& run) : run_(run) {}
 
   /// `fallback_top` stands for the project where there is neither a Doxyfile nor a checkout.
   Membership of(const std::string& path, const std::string& fallback_top) const;
@@ -39,7 +39,7 @@ public:
 private:
   void add_doxyfiles(const Entry& directory, std::vector<const Project*>& projects) const;
 
-  const Run& run_;
+  const Context& run_;
   mutable OnceMap<std::vector<const Project*>> by_directory_;
   mutable OnceMap<std::optional<Project>> by_doxyfile_;
   mutable OnceMap<Project> without_doxyfile_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/core/resolution.h"
 #include "doclint/syntax/doxygen/declarations.h"
 #include "doclint/syntax/doxygen/xml_model.h"
 
@@ -23,5 +24,12 @@ std::optional<XmlIndex> read_xml_index(std::string_view xml);
 std::optional<Config> read_xml_config(std::string_view xml);
 /// The names, anchors and file names that a tag file supplies.
 std::optional<std::vector<std::string>> read_tag_file(std::string_view xml);
+
+/// Of a `\link` that names nothing. Doxygen's XML and HTML keep only its text.
+inline Problem lost_link(const std::string& text) {
+  return {.fault = Fault::missing_name,
+          .message = "the \\link around \"" + text + "\" names nothing",
+          .group = "\\link " + text};
+}
 
 } // namespace doclint::doxygen

@@ -25,9 +25,9 @@ struct Subject {
   bool is_documented = false;
 };
 
-/// A mention in a description. A `<ref>` is a `name` whose target is its `refid`.
-struct XmlMention {
-  Mention mention;
+/// A link in a description. A `<ref>` is a `name` whose target is its `refid`.
+struct XmlLink {
+  Link link;
   std::size_t subject = 0;
   std::string text; ///< of the link
 };
@@ -41,7 +41,7 @@ struct XmlError {
 struct XmlCompound {
   std::vector<Subject> subjects; ///< the compound comes first
   std::vector<std::string> ids;
-  std::vector<XmlMention> mentions;
+  std::vector<XmlLink> links;
   bool has_raw_html = false;
   std::optional<XmlError> error; ///< what precedes it was read
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/base/strings.h"
 #include "doclint/core/link.h"
 
 #include <optional>
@@ -33,6 +34,8 @@ struct HtmlOptions {
   bool xhtml = false; ///< any element may close itself
 };
 
+inline bool is_xhtml(std::string_view path) { return ends_ignoring_case(path, ".xhtml"); }
+
 void scan_html(std::string_view text, HtmlPage& page, HtmlOptions options = {});
 
 /// Scans the bytes of a file in the encoding that it declares. Returns the UTF-8 text that the
@@ -41,8 +44,8 @@ std::string_view scan_html_bytes(std::string_view bytes, std::string& converted,
                                  HtmlOptions options = {});
 
 /// A `link` or `resource`, with a span that indexes `text`.
-Mention mention_of(const HtmlLink& link, std::string_view text);
+Link link_of(const HtmlLink& link, std::string_view text);
 /// The `corrupt_url` of a page that has an `unclosed` link.
-Mention mention_of_unclosed(const HtmlPage& page, std::string_view text);
+Link link_of_unclosed(const HtmlPage& page, std::string_view text);
 
 } // namespace doclint

@@ -11,7 +11,7 @@ namespace doclint {
 /// - `name` for each `[x]`, `[x][]` and `[t][x]` that has no definition, with its `form`. The
 ///   target is the label as written, backticks included; `whole` runs from the label's `[` through
 ///   its `]`. Whether it is prose is for the caller to decide: the role is "subscript" where the
-///   brackets touch a name on their left. `a[0][1]` is one mention, of `1`, as it is for rustdoc.
+///   brackets touch a name on their left. `a[0][1]` is one link, of `1`, as it is for rustdoc.
 ///   Footnotes, task markers, labels that hold brackets and rustdoc's images are left out of this;
 /// - `bare_url` for URLs in prose, and `foreign_link` for reStructuredText's roles and links;
 /// - `define` for heading ids (not for rustdoc), `embed` for HTML, `comment` for HTML comments,

@@ -13,7 +13,7 @@ namespace doclint::rst {
 
 /// Where the target of a reference is to be looked up.
 enum class Lookup : std::uint8_t {
-  none, ///< prose or broken markup: the mention says it all
+  none, ///< prose or broken markup: the link says it all
   url,
   target, ///< `name_`
   anonymous,
@@ -34,7 +34,7 @@ enum class Lookup : std::uint8_t {
 };
 
 struct Reference {
-  Mention mention;
+  Link link;
   Lookup lookup = Lookup::none;
   std::uint32_t file = 0; ///< indexes Document::files
   /// In the body of an unknown directive, which may be code.

@@ -7,7 +7,7 @@ namespace doclint {
 /// Reads one reStructuredText file without following its includes, and reports:
 ///
 /// - `link` for each URL of a link or target, `resource` for each image, download and included
-///   file, and the `bare_url`, `brackets` and `foreign_link` mentions of its prose;
+///   file, and the `bare_url`, `brackets` and `foreign_link` links of its prose;
 /// - `define` for ids, `embed` for raw HTML, and `comment` for each comment, from its `..` on.
 ///
 /// Names are left out, as they mean something only in a whole document: see rst_reader.h.

@@ -115,7 +115,7 @@ Documented CommentFile::declaration_beside(const Comment& comment) const {
 }
 
 void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& scopes) {
-  if (comment.mentions.empty()) {
+  if (comment.links.empty()) {
     return;
   }
   const bool is_markdown = format_of(source_.path) == Format::markdown;
@@ -155,28 +155,28 @@ void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& 
     sort_unique(documented->owners);
     sort_unique(documented->scopes);
   }
-  for (Mention& mention : comment.mentions) {
+  for (Link& link : comment.links) {
     const auto after = std::partition_point(parts.begin() + 1, parts.end(), [&](const auto& part) {
-      return part.first <= mention.span.begin;
+      return part.first <= link.span.begin;
     });
-    add_link(std::move(mention), *std::prev(after)->second);
+    add_link(std::move(link), *std::prev(after)->second);
   }
 }
 
-void CommentFile::add_link(Mention mention, const Documented& documented) {
-  if (mention.role == "copydoc") {
-    lenders_.insert({name_parts(mention.target).back(), page_owner(mention.target)});
+void CommentFile::add_link(Link link, const Documented& documented) {
+  if (link.role == "copydoc") {
+    lenders_.insert({name_parts(link.target).back(), page_owner(link.target)});
   }
-  const std::string key = key_of(mention, source_.text);
+  const std::string key = key_of(link, source_.text);
   if (key.empty()) {
     return;
   }
-  const std::uint32_t line = source_.line_of(mention.span.begin);
+  const std::uint32_t line = source_.line_of(link.span.begin);
   links_.push_back({this,
                     &documented,
-                    {&source_, std::move(mention.target), mention.span, documented.comment},
-                    mention.kind,
-                    mention.form,
+                    {&source_, std::move(link.target), link.span, documented.comment},
+                    link.kind,
+                    link.form,
                     line});
   pools_[pool_key(key)].push_back(&links_.back());
   if (documented.owners.empty()) {

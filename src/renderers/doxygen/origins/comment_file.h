@@ -21,12 +21,12 @@ struct Documented {
   Span comment;
 };
 
-/// A mention that Doxygen's output may show.
+/// A link that Doxygen's output may show.
 struct CommentLink {
   const CommentFile* file;
   const Documented* documented;
   trace::WrittenLink written;
-  MentionKind kind;
+  LinkKind kind;
   LinkForm form;
   std::uint32_t line;
 };
@@ -57,7 +57,7 @@ public:
 private:
   Documented declaration_beside(const Comment& comment) const;
   void add_comment(Comment& comment, const std::vector<std::string>& scopes);
-  void add_link(Mention mention, const Documented& documented);
+  void add_link(Link link, const Documented& documented);
 
   trace::SourceFile source_;
   const Project& project_;

@@ -87,7 +87,7 @@ bool holds_any(const StringSet& set, const std::vector<std::string>& names) {
 
 } // namespace
 
-CommentFinder::CommentFinder(const Run& run, const Projects& projects, const Project* maker)
+CommentFinder::CommentFinder(const Context& run, const Projects& projects, const Project* maker)
     : run_(run), projects_(projects), maker_(maker) {}
 
 const CommentFinder::Sources& CommentFinder::sources() const {
@@ -115,7 +115,7 @@ const CommentFile& CommentFinder::file(const std::string& path) const {
   return *files_.get(path, [&] {
     const auto [own, rendering] = projects_.of(path, std::string(parent_of(path)));
     const bool knows_settings = maker_ != nullptr && maker_->setup.config().complete;
-    return std::make_unique<CommentFile>(path, try_read_text(path).value_or(""),
+    return std::make_unique<CommentFile>(path, run_.files().try_read_text(path).value_or(""),
                                          knows_settings ? *maker_ : *own,
                                          rendering != Rendering::none);
   });
@@ -302,19 +302,15 @@ Links CommentFinder::find(const Sighting& sighting) const {
   return anywhere.empty() ? links : anywhere;
 }
 
-void set_origin(const Run& run, Finding& finding, std::span<const CommentLink* const> written) {
+Origin origin_of(const Context& run, std::span<const CommentLink* const> written) {
   trace::Verdict verdict;
   for (const CommentLink* link : written) {
     verdict.candidates.push_back(&link->written);
   }
-  if (written.size() == 1) {
-    verdict.origin = verdict.candidates.front();
-    if (finding.target.empty()) {
-      finding.target = verdict.origin->target;
-      finding.message = "nothing defines \"" + finding.target + '"';
-    }
-  }
-  trace::apply_verdict(verdict, finding, run);
+  verdict.origin = written.size() == 1 ? verdict.candidates.front() : nullptr;
+  Origin origin = trace::origin_of(run, verdict);
+  origin.lost_target = verdict.origin != nullptr ? verdict.origin->target : "";
+  return origin;
 }
 
 } // namespace doclint::doxygen

@@ -4,6 +4,7 @@
 #include "sighting.h"
 
 #include "doclint/base/lazy.h"
+#include "doclint/core/renderer.h"
 #include "doclint/symbols/cpp/file_set.h"
 
 namespace doclint::doxygen {
@@ -14,7 +15,7 @@ class CommentFinder {
 public:
   /// It searches the `--source` directories or, without those, the inputs of `maker`.
   /// `maker` has the settings that made the output, and is null if they are not known.
-  CommentFinder(const Run& run, const Projects& projects, const Project* maker);
+  CommentFinder(const Context& run, const Projects& projects, const Project* maker);
 
   /// One link if it is sure, several if it is not, and none if no comment would give this output.
   std::vector<const CommentLink*> find(const Sighting& sighting) const;
@@ -45,7 +46,7 @@ private:
                                           double least_likeness) const;
   int closeness(const Sighting& sighting, const CommentLink& link) const;
 
-  const Run& run_;
+  const Context& run_;
   const Projects& projects_;
   const Project* maker_;
   Lazy<Sources> sources_;
@@ -54,7 +55,7 @@ private:
   mutable OnceMap<const CommentFile*> files_by_place_;
 };
 
-/// Gives a finding what a CommentFinder found: its origin, or the candidates as its help.
-void set_origin(const Run& run, Finding& finding, std::span<const CommentLink* const> written);
+/// Of what a CommentFinder found: the one place, or help that lists the candidates.
+Origin origin_of(const Context& run, std::span<const CommentLink* const> written);
 
 } // namespace doclint::doxygen

@@ -72,21 +72,21 @@ std::string broken_link_key(std::string_view link_text) { return "link " + lette
 std::string reference_key(std::string_view name) { return "ref " + name_parts(name).back(); }
 std::string brackets_key(std::string_view inside) { return "[ " + visible_letters(inside); }
 
-std::string key_of(const Mention& mention, std::string_view text) {
-  if (mention.kind == MentionKind::brackets) {
-    return brackets_key(mention.target);
+std::string key_of(const Link& link, std::string_view text) {
+  if (link.kind == LinkKind::brackets) {
+    return brackets_key(link.target);
   }
-  if (mention.kind != MentionKind::name) {
-    const bool is_url = mention.kind != MentionKind::foreign_link &&
-                        !is_one_of(mention.role, "include print-image page");
-    return is_url ? url_key(mention.target) : "";
+  if (link.kind != LinkKind::name) {
+    const bool is_url =
+        link.kind != LinkKind::foreign_link && !is_one_of(link.role, "include print-image page");
+    return is_url ? url_key(link.target) : "";
   }
-  if (mention.role != "link") {
-    return is_one_of(mention.role, "ref subpage #") ? reference_key(mention.target) : "";
+  if (link.role != "link") {
+    return is_one_of(link.role, "ref subpage #") ? reference_key(link.target) : "";
   }
-  const Span tail(mention.span.end, std::max(mention.span.end, mention.whole.end));
+  const Span tail(link.span.end, std::max(link.span.end, link.whole.end));
   const std::string shown = visible_letters(text_of_markup(tail.in(text)));
-  return broken_link_key(shown.empty() ? mention.target : shown);
+  return broken_link_key(shown.empty() ? link.target : shown);
 }
 
 std::string page_owner(std::string_view name) { return "\\" + letters_of(name); }

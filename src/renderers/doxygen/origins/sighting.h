@@ -15,7 +15,7 @@ struct Surroundings {
 
 /// A link in Doxygen's XML or HTML, with all that tells which comment it came from.
 struct Sighting {
-  /// The `key_of` the mention that would give this link.
+  /// The `key_of` the link that would give this link.
   std::string key;
   /// What the comment may document, the likeliest first. Empty on a page that quotes any comment.
   std::vector<std::string> owners;
@@ -33,8 +33,8 @@ struct Sighting {
 
 void number_sightings(std::span<Sighting> sightings);
 
-/// What a mention in the source `text` has in common with its output. Empty if it leaves none.
-std::string key_of(const Mention& mention, std::string_view text);
+/// What a link in the source `text` has in common with its output. Empty if it leaves none.
+std::string key_of(const Link& link, std::string_view text);
 std::string url_key(std::string_view url);
 std::string broken_link_key(std::string_view link_text);
 std::string reference_key(std::string_view name);

@@ -1,3 +1,4 @@
+#include "../parts.h"
 #include "comment_finder.h"
 #include "html_sightings.h"
 
@@ -39,65 +40,52 @@ bool is_made_by_doxygen(std::string_view element, const Finding& finding) {
          (has_class || element.ends_with(">More...</a>") || finding.target.starts_with("mai'"));
 }
 
-class DoxygenTracer : public trace::Tracer {
-public:
-  explicit DoxygenTracer(Run& run)
-      : run_(run), projects_(run), comments_(run, projects_, nullptr) {}
-
-  bool trace(const trace::BuiltFile& file) override {
-    if (file.format == Format::doxygen_xml) {
-      return true; // its checker has to find the comments anyway
-    }
-    if (!is_doxygen_page(file.text)) {
-      return false;
-    }
-    const std::string_view stem = without_extension(file_name_of(file.path));
-    const bool is_listing =
-        stem.ends_with("_source") || stem.ends_with("-members") || stem == "doxygen_crawl";
-    const PageSightings page(file.text, stem);
-    const Span summary = summary_of(file.text);
-    std::vector<Sighting> sightings;
-    std::vector<Finding*> findings;
-    for (Finding& finding : file.findings) {
-      const bool is_prose = is_one_of(finding.rule, "bare-url unescaped-brackets");
-      const Span span =
-          is_prose ? finding.location.span : element_around(file.text, finding.location.span);
-      if (is_listing || summary.contains(span) || is_made_by_doxygen(span.in(file.text), finding)) {
-        trace::blame_generator("Doxygen", finding);
-        continue;
-      }
-      sightings.push_back(page.at(span));
-      sightings.back().key = key_on_page(finding, span.in(file.text));
-      findings.push_back(&finding);
-    }
-    number_sightings(sightings);
-    for (std::size_t at = 0; at < findings.size(); ++at) {
-      set_origin(run_, *findings[at], comments_.find(sightings[at]));
-    }
-    return true;
+std::string key_on_page(const Finding& finding, std::string_view element) {
+  if (finding.rule == "unescaped-brackets") {
+    return brackets_key(finding.target);
   }
+  return finding.target.empty() ? broken_link_key(text_of_markup(element))
+                                : url_key(finding.target);
+}
 
-private:
-  static std::string key_on_page(const Finding& finding, std::string_view element) {
-    if (finding.rule == "unescaped-brackets") {
-      return brackets_key(finding.target);
-    }
-    return finding.target.empty() ? broken_link_key(text_of_markup(element))
-                                  : url_key(finding.target);
-  }
-
-  Run& run_;
-  Projects projects_;
-  CommentFinder comments_;
+/// A page does not tell which Doxyfile made it.
+struct PageCommentFinder : CommentFinder {
+  explicit PageCommentFinder(const Context& run)
+      : CommentFinder(run, run.shared<Projects>(), nullptr) {}
 };
 
 } // namespace
-} // namespace doclint::doxygen
 
-namespace doclint::trace {
-
-std::unique_ptr<Tracer> make_doxygen_tracer(Run& run, Sources& /*sources*/) {
-  return std::make_unique<doxygen::DoxygenTracer>(run);
+std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) {
+  if (!is_doxygen_page(file.text)) {
+    return {};
+  }
+  const std::string_view stem = without_extension(file_name_of(file.path));
+  const bool is_listing =
+      stem.ends_with("_source") || stem.ends_with("-members") || stem == "doxygen_crawl";
+  const PageSightings page(file.text, stem);
+  const Span summary = summary_of(file.text);
+  std::vector<Origin> origins(file.findings.size());
+  std::vector<Sighting> sightings;
+  std::vector<Origin*> authored;
+  for (std::size_t at = 0; at < origins.size(); ++at) {
+    const Finding& finding = file.findings[at];
+    const bool is_prose = is_one_of(finding.rule, "bare-url unescaped-brackets");
+    const Span span =
+        is_prose ? finding.location.span : element_around(file.text, finding.location.span);
+    if (is_listing || summary.contains(span) || is_made_by_doxygen(span.in(file.text), finding)) {
+      origins[at] = trace::made_by("Doxygen");
+      continue;
+    }
+    sightings.push_back(page.at(span));
+    sightings.back().key = key_on_page(finding, span.in(file.text));
+    authored.push_back(&origins[at]);
+  }
+  number_sightings(sightings);
+  for (std::size_t at = 0; at < authored.size(); ++at) {
+    *authored[at] = origin_of(run, run.shared<PageCommentFinder>().find(sightings[at]));
+  }
+  return origins;
 }
 
-} // namespace doclint::trace
+} // namespace doclint::doxygen

@@ -15,8 +15,8 @@ namespace {
 
 using Setting = toml::node_view<const toml::node>;
 
-toml::table parse_manifest(std::string_view directory) {
-  return read_toml(join_path(directory, manifest_name));
+toml::table parse_manifest(const FileTree& tree, std::string_view directory) {
+  return read_toml(tree.files(), join_path(directory, manifest_name));
 }
 
 template <class Visit> void for_each_element(Setting setting, const Visit& visit) {
@@ -67,7 +67,7 @@ std::vector<std::string> directories_matching(const FileTree& tree, const std::s
 class ManifestReader {
 public:
   ManifestReader(const FileTree& tree, const std::string& directory)
-      : tree_(tree), directory_(directory), table_(parse_manifest(directory)) {}
+      : tree_(tree), directory_(directory), table_(parse_manifest(tree, directory)) {}
 
   Manifest read() {
     for_each_element(table_["workspace"]["members"], [&](Setting pattern) {
@@ -93,7 +93,7 @@ private:
       std::string at = path_of(text_of(table_["package"]["workspace"], "."));
       while (!workspace_manifest_->contains("workspace") &&
              !(at = tree_.directory_holding(manifest_name, at)).empty()) {
-        workspace_manifest_ = parse_manifest(at);
+        workspace_manifest_ = parse_manifest(tree_, at);
         if (at == "/") {
           break;
         }

@@ -1,3 +1,4 @@
+#include "doclint/links/draft_links.h"
 #include "path_resolver.h"
 
 #include <algorithm>
@@ -106,7 +107,7 @@ std::span<const Unfollowed> Crate::unfollowed() const { return parts_->tree.unfo
 
 std::span<const ItemDocs> Crate::docs() const { return parts_->docs; }
 
-Resolution Crate::resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const {
+Draft Crate::resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const {
   return parts_->resolver.resolve(link, docs, unseen);
 }
 

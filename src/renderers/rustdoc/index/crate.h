@@ -1,7 +1,8 @@
 #pragma once
 
 #include "cargo.h"
-#include "doclint/core/resolution.h"
+#include "doclint/core/draft.h"
+#include "doclint/links/draft_links.h"
 #include "link_syntax.h"
 
 #include <functional>
@@ -69,7 +70,7 @@ public:
   std::span<const ItemDocs> docs() const;
 
   /// A missing name has a suggestion or help only if the crate has something like it.
-  Resolution resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const;
+  Draft resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const;
 
 private:
   struct Parts;

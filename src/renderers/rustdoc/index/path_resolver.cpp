@@ -1,4 +1,5 @@
 #include "path_resolver.h"
+#include "doclint/links/draft_links.h"
 
 #include <fmt/format.h>
 
@@ -17,7 +18,7 @@ std::string rewrite(const PathLink& link, std::string_view old_part, std::string
   return at == npos ? "" : text.replace(at, old_part.size(), new_part);
 }
 
-Resolution wrong_kind(const PathLink& link) {
+Draft wrong_kind(const PathLink& link) {
   const std::string_view tick = link.written.starts_with('`') ? "`" : "";
   return {.outcome = Outcome::missing_name,
           .problem = fmt::format("\"{}\" is in scope, but is no {}", link.path, link.wanted),
@@ -26,8 +27,7 @@ Resolution wrong_kind(const PathLink& link) {
 
 } // namespace
 
-Resolution PathResolver::resolve(const PathLink& link, const ItemDocs& docs,
-                                 UnseenNames unseen) const {
+Draft PathResolver::resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const {
   if (!link.flaw.empty()) {
     return {.outcome = Outcome::missing_name,
             .problem = fmt::format("\"{}\" is no valid link: {}", link.written, link.flaw)};
@@ -72,10 +72,9 @@ bool PathResolver::is_of_wanted_kind(const PathLink& link, const Meaning& meanin
   });
 }
 
-Resolution PathResolver::missing(const PathLink& link, const Walk& walked,
-                                 const ItemDocs& docs) const {
+Draft PathResolver::missing(const PathLink& link, const Walk& walked, const ItemDocs& docs) const {
   Path reached = link.segments();
-  Resolution resolution{.outcome = Outcome::missing_name};
+  Draft resolution{.outcome = Outcome::missing_name};
   if (walked.meaning.is_bound() || !is_identifier(reached[walked.segment])) {
     resolution.problem = fmt::format("\"{}\" is not a path to an item", link.path);
     return resolution;

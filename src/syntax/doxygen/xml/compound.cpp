@@ -111,7 +111,7 @@ private:
     }
   }
 
-  /// The index of its mention, or npos.
+  /// The index of its link, or npos.
   std::size_t start_link(std::string_view name, const XmlTag& tag) {
     const std::string_view key = name == "ref" ? "refid" : (name == "ulink" ? "url" : "name");
     const std::optional<Span> span = tag.find(key);
@@ -119,15 +119,15 @@ private:
     if (!span || tag.find("external") || (name == "image" && tag.value("type") != "html")) {
       return npos;
     }
-    const MentionKind url_kind = name == "image" ? MentionKind::resource : MentionKind::link;
-    compound_.mentions.push_back({{.kind = name == "ref" ? MentionKind::name : url_kind,
-                                   .dialect = Dialect::doxygen_xml,
-                                   .target = tag.value(key),
-                                   .span = *span,
-                                   .whole = tag.span(),
-                                   .role = std::string(name)},
-                                  subjects_.back()});
-    return compound_.mentions.size() - 1;
+    const LinkKind url_kind = name == "image" ? LinkKind::resource : LinkKind::link;
+    compound_.links.push_back({{.kind = name == "ref" ? LinkKind::name : url_kind,
+                                .dialect = Dialect::doxygen_xml,
+                                .target = tag.value(key),
+                                .span = *span,
+                                .whole = tag.span(),
+                                .role = std::string(name)},
+                               subjects_.back()});
+    return compound_.links.size() - 1;
   }
 
   void end(std::string_view name, Span content, Span tag) override {
@@ -150,9 +150,9 @@ private:
     } else if (element == Element::link) {
       --quiet_;
       if (links_.back() != npos) {
-        XmlMention& link = compound_.mentions[links_.back()];
+        XmlLink& link = compound_.links[links_.back()];
         link.text = text_of_markup(content.in(xml_));
-        link.mention.whole.end = tag.end;
+        link.link.whole.end = tag.end;
       }
       links_.pop_back();
     }

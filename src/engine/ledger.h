@@ -1,11 +1,9 @@
 #pragma once
 
 #include "doclint/base/strings.h"
+#include "doclint/core/checked_file.h"
 #include "doclint/core/finding.h"
-#include "doclint/core/link.h"
-#include "doclint/core/resolution.h"
 
-#include <atomic>
 #include <map>
 #include <mutex>
 #include <set>
@@ -38,7 +36,7 @@ struct Withheld {
 };
 
 /// What a run saw at one place that has the target of a baseline entry.
-struct Sighting {
+struct Observation {
   enum class Kind : std::uint8_t {
     decided,   ///< the link holds, or its page does and lacks the anchor
     undecided, ///< it may be as broken as before
@@ -48,13 +46,13 @@ struct Sighting {
   Kind kind;
   std::string_view rule{};
 
-  static Sighting of_link(Span span, const Resolution& resolution);
+  static Observation of_link(Span span, const Resolution& resolution);
 };
 
 /// A file that has entries in the baseline.
 struct WatchedFile {
   /// By the entries' targets. The keys are set before any file is checked.
-  StringMap<std::vector<Sighting>> sightings;
+  StringMap<std::vector<Observation>> observations;
   bool was_judged = false;
   bool was_unreadable = false; ///< as a whole or in part
 };
@@ -64,22 +62,22 @@ struct FileRecord {
   std::string path;
   std::vector<Finding> findings{};
   std::vector<Withheld> withheld{};
-  std::size_t links = 0;
+  LinkCounts links{};
   bool mentions_doclint = false; ///< so it may hold suppression comments
   bool is_unreadable = false;
 };
 
-/// Collects what the checkers find. Any thread may add; the members are read once all are done.
+/// Collects what the rules find. Any thread may add; the members are read once all are done.
 class Ledger {
 public:
   void add(FileRecord record);
   void add(CitingFile file);
   const std::string* keep_external_url(std::string url);
-  /// Keeps the sighting if the file has a baseline entry for this target.
-  void sight(WatchedFile& file, const std::string& target, Sighting sighting);
+  /// Keeps the observation if the file has a baseline entry for this target.
+  void observe(WatchedFile& file, const std::string& target, Observation observation);
   /// Null for a file without baseline entries.
   WatchedFile* watched(std::string_view path);
-  void count_links(std::size_t count);
+  void count(const LinkCounts& counts);
   void remark(std::string sentence);
 
   std::vector<Finding> findings;
@@ -89,9 +87,7 @@ public:
   std::set<std::string> files_mentioning_doclint;
   std::set<std::string> remarks;
   StringMap<WatchedFile> watched_files;
-  std::size_t links = 0;
-  /// Memory ran out where that could not be thrown, so findings are missing.
-  std::atomic<bool> is_incomplete = false;
+  LinkCounts links;
 
 private:
   std::mutex mutex_;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "doclint/core/context.h"
+#include "run.h"
 
 namespace doclint {
 
 /// Gives the findings in built output their origins under `--source`. They are sorted by path.
-void trace_findings(Run& run, std::vector<Finding>& findings);
+void trace_findings(const Run& run, std::vector<Finding>& findings);
 
 /// For a run without `--source`: says which to add, where the output's sources lie nearby.
-void suggest_source(Run& run, const std::vector<Finding>& findings);
+void suggest_source(const Run& run, const std::vector<Finding>& findings);
 
 } // namespace doclint

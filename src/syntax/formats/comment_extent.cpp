@@ -1,10 +1,10 @@
-#include "suppression.h"
+#include "doclint/syntax/formats/formats.h"
 
 #include "doclint/base/strings.h"
 
 #include <algorithm>
 
-namespace doclint::suppress {
+namespace doclint {
 namespace {
 
 /// Goes through the lines of a text.
@@ -78,11 +78,10 @@ void skip_element(LineCursor& lines) {
 
 } // namespace
 
-Span extent_of_ignore(std::string_view text, Span directive, Span comment, Format format) {
-  const bool is_code = format == Format::rust || format == Format::c_family;
+Span extent_of_directive(std::string_view text, Span directive, Span comment, Format format) {
   const std::size_t line_start = text.rfind('\n', directive.begin) + 1;
   // In a doc comment, the directive is part of a text that goes on after it.
-  const bool is_in_docs = is_code && contains("/*!", char_at(text, comment.begin + 2));
+  const bool is_in_docs = is_code(format) && contains("/*!", char_at(text, comment.begin + 2));
   LineCursor lines{text, is_in_docs ? directive.end : comment.end};
   std::string_view after = lines.line();
   if (is_in_docs) {
@@ -103,7 +102,7 @@ Span extent_of_ignore(std::string_view text, Span directive, Span comment, Forma
     return {line_start, lines.at};
   }
   lines.skip_while(is_blank_line);
-  if (is_code) {
+  if (is_code(format)) {
     skip_documented_item(lines);
   } else if (is_built(format) && trim_left(lines.line()).starts_with('<')) {
     skip_element(lines);
@@ -113,4 +112,4 @@ Span extent_of_ignore(std::string_view text, Span directive, Span comment, Forma
   return {line_start, lines.at};
 }
 
-} // namespace doclint::suppress
+} // namespace doclint

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "doclint/base/span.h"
+#include "doclint/core/format.h"
+
+#include <string>
+#include <vector>
+
+// What the engine needs of every format, whoever renders it.
+namespace doclint {
+
+struct FormatSyntax {
+  /// Tells from its first bytes whether a file is of the format. Null if the extension is enough.
+  bool (*confirms)(std::string_view start) = nullptr;
+  /// Turns a file that declares its encoding into UTF-8. Null for a source, which is UTF-8.
+  std::string (*decode)(std::string_view bytes, std::string_view path) = nullptr;
+  /// The comments with their delimiters, in order.
+  std::vector<Span> (*comments)(std::string_view text, std::string_view path) = nullptr;
+};
+const FormatSyntax& format_syntax(Format format);
+
+/// What a `directive` in a comment applies to: its line, or if it stands alone there, the next
+/// block.
+Span extent_of_directive(std::string_view text, Span directive, Span comment, Format format);
+
+/// A line without the comment marks at its start.
+std::string_view without_margin(std::string_view line);
+
+} // namespace doclint

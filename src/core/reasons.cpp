@@ -1,0 +1,81 @@
+#include "doclint/core/reasons.h"
+
+#include <algorithm>
+#include <array>
+
+namespace doclint {
+namespace {
+
+constexpr std::array<ReasonText, reason_count> reason_table{{
+    {Reason::external, "external", "the link leads to another site",
+     "pass --online, or say with --map-url that the address is local"},
+    {Reason::other_scheme, "other-scheme", "the link is no file and no web page, as `mailto:` is",
+     "nothing is needed"},
+    {Reason::no_answer, "no-answer", "the server gave no usable answer", "run again later"},
+    {Reason::placeholder, "placeholder", "a later step fills in a part of the target",
+     "check the built output"},
+    {Reason::page_template, "template",
+     "the text is a template or a part of other pages, so its links start elsewhere",
+     "check the built output"},
+    {Reason::unused_definition, "unused-definition",
+     "no link uses this definition, so no reader meets it", "use the definition, or delete it"},
+    {Reason::waived, "waived", "the renderer's own settings turn its warning off",
+     "take the entry out of those settings"},
+    {Reason::unknown_root, "unknown-root", "nothing says what `/` means, or where the site starts",
+     "name the site's directory, or pass --root"},
+    {Reason::outside_site, "outside-site",
+     "the link leaves the site, and may reach one that is published beside it",
+     "pass --root, or write the full URL"},
+    {Reason::forge_route, "forge-route", "the link reaches one of GitHub's own pages, not a file",
+     "write the full URL, which --online checks"},
+    {Reason::unknown_route, "unknown-route",
+     "doclint does not know which address this generator gives a page", "check the built output"},
+    {Reason::unknown_page, "unknown-page",
+     "doclint does not know which page shows this text, or what lies beside that page",
+     "check the built output"},
+    {Reason::no_project, "no-project", "the renderer's settings file was not found",
+     "check the file together with its project"},
+    {Reason::computed_setting, "computed-setting",
+     "a setting that decides it is computed, or filled in by the build",
+     "write the setting as a literal"},
+    {Reason::build_output, "build-output", "the build may write the target",
+     "check the built output"},
+    {Reason::extension, "extension", "an extension, plugin or hook may supply the target",
+     "check the built output"},
+    {Reason::unread_text, "unread-text",
+     "text that doclint could not read or expand may define the target", "check the built output"},
+    {Reason::generated_id, "generated-id",
+     "the renderer makes up ids of this shape, in a way that differs between versions",
+     "link to an anchor of your own"},
+    {Reason::page_script, "page-script", "a script of the page may handle the fragment",
+     "link to an anchor that the page itself holds"},
+    {Reason::remote_inventory, "remote-inventory",
+     "another project's inventory or tag file, which is not on this disk, may define the name",
+     "keep a copy of it in the checkout, and name that in the settings"},
+    {Reason::api_name, "api-name", "it may name a part of an API that doclint does not index",
+     "check the built output"},
+    {Reason::other_crate, "other-crate", "the name belongs to a crate that doclint does not read",
+     "run rustdoc to check it"},
+    {Reason::type_member, "type-member",
+     "it names a member of a type, which doclint does not look up", "run the renderer to check it"},
+    {Reason::base_class, "base-class",
+     "a base class that is not among the inputs may have the member",
+     "add the base class's header to the inputs"},
+    {Reason::macro, "macro", "a macro may define the name", "run the renderer to check it"},
+    {Reason::conditional, "conditional",
+     "a feature, `cfg` or `#if` decides whether the text or its target is built",
+     "run the renderer with that setting"},
+    {Reason::no_source, "no-source", "only the source can tell, and it was not found",
+     "name its directory with --source"},
+}};
+static_assert(std::ranges::is_sorted(reason_table, {}, &ReasonText::reason) &&
+              std::ranges::adjacent_find(reason_table, {}, &ReasonText::reason) ==
+                  reason_table.end());
+
+} // namespace
+
+const ReasonText& text_of(Reason reason) {
+  return reason_table.at(static_cast<std::size_t>(reason));
+}
+
+} // namespace doclint

@@ -1,0 +1,72 @@
+#include "judging.h"
+
+#include "doclint/base/url.h"
+#include "finding_builder.h"
+#include "passwords.h"
+
+#include <cstring>
+
+namespace doclint {
+namespace {
+
+bool mentions_doclint(std::string_view text) {
+  // string_view::find stops at every `d`, which is several times slower on a large page.
+  return !text.empty() && ::memmem(text.data(), text.size(), "doclint:", 8) != nullptr;
+}
+
+/// Whether the link is left open without a suspicion, so that another run may yet decide it.
+/// Rustdoc leaves a bare URL as text, but it is there to be followed all the same.
+bool is_open(const ResolvedLink& resolved) {
+  const std::optional<Resolution>& resolution = resolved.resolution;
+  return (needs_resolution(resolved.link.kind) || resolved.link.kind == LinkKind::bare_url) &&
+         (!resolution || (resolution->is_unjudged() && resolution->problem() == nullptr));
+}
+
+bool is_worth_fetching(const ResolvedLink& resolved) {
+  const Link& link = resolved.link;
+  // A `<link>` to a bare origin is a hint such as `preconnect`: no browser asks for a page there.
+  const bool is_connection_hint = link.kind == LinkKind::resource && link.role == "link" &&
+                                  split_url(link.target).path.size() <= 1;
+  return !is_connection_hint && !has_template_syntax(link.target) &&
+         !(resolved.resolution && resolved.resolution->doubt()->reason == Reason::page_template);
+}
+
+} // namespace
+
+void judge_file(const Run& run, const CheckedFile& file) {
+  FindingBuilder builder(run, file.path, file.format, file.text, mentions_doclint(file.text));
+  std::vector<ExternalLink> external_links;
+  for (const ResolvedLink& resolved : file.links) {
+    const Link& link = resolved.link;
+    const bool has_finding = builder.apply_rules(resolved, [&] {
+      Location location = locate(file.path, file.text, builder.lines(), link.span);
+      hide_passwords(location, file.text);
+      return location;
+    });
+    if (needs_resolution(link.kind)) {
+      builder.count(resolved.resolution.value());
+    }
+    if (resolved.resolution) {
+      builder.observe(link, *resolved.resolution);
+    }
+    if (!is_open(resolved) || (has_finding && link.kind != LinkKind::bare_url)) {
+      continue;
+    }
+    const bool is_web = is_web_url(trim(link.target));
+    if (is_web && run.settings().online && is_worth_fetching(resolved) &&
+        !builder.policy().ignores_url(link.target)) {
+      external_links.push_back({run.ledger().keep_external_url(clean_url(link.target)), link.span,
+                                builder.lines().position(link.span.begin),
+                                builder.lines().position(link.span.end), link.dialect});
+    } else {
+      builder.withhold(is_web ? online_rules : "dead-link dead-anchor unresolved-ref", link.span);
+    }
+  }
+  if (!external_links.empty()) {
+    run.ledger().add(
+        CitingFile{file.path, file.format, StringHash{}(file.text), std::move(external_links)});
+  }
+  builder.finish();
+}
+
+} // namespace doclint

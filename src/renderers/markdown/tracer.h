@@ -1,0 +1,10 @@
+#pragma once
+
+#include "doclint/core/renderer.h"
+
+namespace doclint::markdown {
+
+/// See `Renderer::trace`.
+std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file);
+
+} // namespace doclint::markdown

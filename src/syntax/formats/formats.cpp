@@ -1,0 +1,76 @@
+#include "doclint/syntax/formats/formats.h"
+
+#include "doclint/syntax/c/comments.h"
+#include "doclint/syntax/html/page.h"
+#include "doclint/syntax/markdown/markdown.h"
+#include "doclint/syntax/rst/rst.h"
+#include "doclint/syntax/rust/comments.h"
+
+#include <algorithm>
+
+namespace doclint {
+namespace {
+
+bool has_doxygen_root(std::string_view start) {
+  std::size_t at = start.find('<');
+  while (at != npos && contains("?!", char_at(start, at + 1))) {
+    at = start.find('<', start.compare(at, 4, "<!--") == 0 ? start.find("-->", at) : at + 1);
+  }
+  return at != npos &&
+         is_one_of(start.substr(at + 1, start.find_first_of(" \t\r\n/>", at) - at - 1),
+                   "doxygen doxygenindex");
+}
+
+std::string decode_page(std::string_view bytes, std::string_view path) {
+  std::string converted;
+  HtmlPage page;
+  return std::string(scan_html_bytes(bytes, converted, page, {.xhtml = is_xhtml(path)}));
+}
+
+std::vector<Span> markup_comments(std::string_view text, std::string_view path) {
+  HtmlPage page;
+  scan_html(text, page, {.xhtml = is_xhtml(path) || format_of(path) == Format::doxygen_xml});
+  return page.comments;
+}
+
+class CommentLister : public Sink {
+public:
+  std::vector<Span> comments;
+
+  void refer(Link /*link*/) override {}
+  void comment(Span span) override { comments.push_back(span); }
+};
+
+std::vector<Span> document_comments(std::string_view text, std::string_view path) {
+  CommentLister lister;
+  if (format_of(path) == Format::markdown) {
+    parse_markdown(MappedText::view(text), Dialect::markdown, lister);
+  } else {
+    parse_rst(MappedText::view(text), lister);
+  }
+  std::ranges::sort(lister.comments);
+  return lister.comments;
+}
+
+std::vector<Span> code_comments(std::string_view text, std::string_view path) {
+  return format_of(path) == Format::rust ? rust_comment_spans(text) : c_comment_spans(text);
+}
+
+} // namespace
+
+const FormatSyntax& format_syntax(Format format) {
+  static constexpr FormatSyntax page{.decode = decode_page, .comments = markup_comments};
+  static constexpr FormatSyntax xml{.confirms = has_doxygen_root, .comments = markup_comments};
+  static constexpr FormatSyntax code{.comments = code_comments};
+  static constexpr FormatSyntax document{.comments = document_comments};
+  if (is_built(format)) {
+    return format == Format::html ? page : xml;
+  }
+  return is_code(format) ? code : document;
+}
+
+std::string_view without_margin(std::string_view line) {
+  return line.substr(std::min(line.find_first_not_of(" \t\r/*!<>-."), line.size()));
+}
+
+} // namespace doclint
