@@ -29,7 +29,14 @@ find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(libraries REQUIRED IMPORTED_TARGET re2 md4c libutf8proc)
+pkg_check_modules(libraries REQUIRED IMPORTED_TARGET re2 md4c libutf8proc yaml-0.1)
+
+# src/fs/toml.cpp compiles toml++, so its headers and options are used without its library.
+add_library(toml_headers INTERFACE)
+foreach(property COMPILE_DEFINITIONS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
+  set_property(TARGET toml_headers PROPERTY INTERFACE_${property}
+               "$<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_${property}>")
+endforeach()
 
 include(cmake/sources.cmake)
 
@@ -42,7 +49,7 @@ target_include_directories(doclint_core SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_link_libraries(doclint_core
   PUBLIC fmt::fmt Threads::Threads
   PRIVATE LibXml2::LibXml2 nlohmann_json::nlohmann_json PkgConfig::libraries
-          tomlplusplus::tomlplusplus ZLIB::ZLIB ${CMAKE_DL_LIBS})
+          toml_headers ZLIB::ZLIB ${CMAKE_DL_LIBS})
 
 doclint_sources(cli_sources src/cli)
 add_executable(doclint ${cli_sources})

@@ -1,6 +1,7 @@
 #include "doclint/syntax/markdown/markdown.h"
 
 #include "doclint/syntax/markdown/page.h"
+#include "doclint/syntax/yaml/yaml.h"
 #include "span_check.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -10,6 +11,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   parse_markdown(MappedText::view(text), Dialect::rustdoc, sink);
   for (const Generator generator : {Generator::github, Generator::mdbook, Generator::mkdocs}) {
     parse_markdown_page(text, {generator, generator == Generator::mkdocs}, sink);
+  }
+  try {
+    parse_yaml(text); // front matter and the settings of sites
+  } catch (const YamlError&) {
+    return 0;
   }
   return 0;
 }
