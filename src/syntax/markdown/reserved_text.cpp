@@ -8,24 +8,7 @@
 namespace doclint::markdown {
 namespace {
 
-void merge_last(std::vector<Span>& spans, Span span) {
-  for (; !spans.empty() && spans.back().end >= span.begin; spans.pop_back()) {
-    span = {std::min(span.begin, spans.back().begin), std::max(span.end, spans.back().end)};
-  }
-  spans.push_back(span);
-}
-
-/// The first of `spans` that shares a byte with `span`; else empty.
-Span first_overlap(const std::vector<Span>& spans, Span span) {
-  const auto next = std::ranges::upper_bound(spans, span.begin, {}, &Span::end);
-  return next != spans.end() && next->begin < span.end ? *next : Span();
-}
-
-bool overlaps(const std::vector<Span>& spans, Span span) {
-  return !first_overlap(spans, span).empty();
-}
-
-/// Variables have shorter names than pages and labels do.
+/// Three letters in a row suggest a page or a label, and not a variable of a formula.
 bool has_three_letters(std::string_view text) {
   std::size_t letters = 0;
   return std::ranges::any_of(text, [&](char c) {
@@ -63,7 +46,7 @@ bool is_meant_as_link(const Link& link) {
   case LinkKind::name:
     return is_worded_reference(link);
   case LinkKind::bare_url:
-    return link.spelling != Spelling::uneditable; // else its end is in doubt
+    return link.spelling != Spelling::uneditable; // it is not clear where an uneditable URL ends
   default:
     return link.kind != LinkKind::accidental_link;
   }
@@ -76,27 +59,23 @@ void ReservedText::add(Span span, Reserved kind) {
     return;
   }
   const Span in_file = source_.mapped().to_file(span);
-  merge_last(all_, in_file);
+  all_.append(in_file);
   if (kind == Reserved::code) {
-    merge_last(code_, in_file);
+    code_.append(in_file);
   }
 }
 
 bool ReservedText::is_code(Span span) const {
-  if (code_.empty() || span.empty()) {
-    return false;
-  }
-  const Span in_file = source_.mapped().to_file(span);
-  return first_overlap(code_, in_file).contains(in_file);
+  return !code_.empty() && !span.empty() && code_.covers(source_.mapped().to_file(span));
 }
 
 void ReservedText::refer(Link link) {
   const Span start(link.span.begin, link.span.begin + 1);
-  if (overlaps(all_, start)) {
-    if (overlaps(code_, start) || !is_meant_as_link(link)) {
+  if (all_.overlaps(start)) {
+    if (code_.overlaps(start) || !is_meant_as_link(link)) {
       return;
     }
-    // How the URL is marked is not ours to judge here, but it can still be dead.
+    // The other program may link a bare URL, so it is only checked for being dead.
     if (link.kind == LinkKind::bare_url) {
       link.kind = LinkKind::link;
       link.form = LinkForm::autolink;
@@ -104,7 +83,7 @@ void ReservedText::refer(Link link) {
   }
   // A tag that follows a URL directly may be the rest of it.
   const std::size_t reach = link.whole.end + (link.kind == LinkKind::bare_url ? 1 : 0);
-  if (overlaps(all_, {link.whole.begin, reach}) || overlaps(all_, link.companion)) {
+  if (all_.overlaps({link.whole.begin, reach}) || all_.overlaps(link.companion)) {
     link.spelling = Spelling::uneditable;
   }
   sink_.refer(std::move(link));

@@ -3,6 +3,7 @@
 #include "source.h"
 
 #include "doclint/core/sink.h"
+#include "doclint/syntax/prose/islands.h"
 
 namespace doclint::markdown {
 
@@ -12,7 +13,7 @@ enum class Reserved : std::uint8_t {
   unsure, ///< it may reach Markdown: a title, a shortcode's body, `\( \)` where no math is set up
 };
 
-/// Stands between the parser and its sink, and holds back what it finds in reserved text.
+/// A filter between the parser and its sink, which drops the links that stand in reserved text.
 /// From unsure text only links that were plainly meant as links pass, and none with an edit.
 class ReservedText final : public Sink {
 public:
@@ -28,9 +29,9 @@ public:
 private:
   const Source& source_;
   Sink& sink_;
-  /// Places in the file, in order and apart.
-  std::vector<Span> code_;
-  std::vector<Span> all_;
+  /// These index the file.
+  SpanSet code_;
+  SpanSet all_;
 };
 
 } // namespace doclint::markdown

@@ -75,12 +75,15 @@ bool holds_plain_url(std::string_view formula) {
 SpanSet::SpanSet(std::vector<Span> spans) {
   std::ranges::sort(spans);
   for (const Span span : spans) {
-    if (!spans_.empty() && span.begin <= spans_.back().end) {
-      spans_.back().end = std::max(spans_.back().end, span.end);
-    } else {
-      spans_.push_back(span);
-    }
+    append(span);
   }
+}
+
+void SpanSet::append(Span span) {
+  for (; !spans_.empty() && spans_.back().end >= span.begin; spans_.pop_back()) {
+    span = {std::min(span.begin, spans_.back().begin), std::max(span.end, spans_.back().end)};
+  }
+  spans_.push_back(span);
 }
 
 const Span* SpanSet::first_ending_after(std::uint32_t offset) const {
@@ -119,7 +122,7 @@ std::vector<Span> find_islands(std::string_view text) {
   std::vector<Span> islands = find_formulas(text);
   for (std::size_t at = text.find('{'); at != npos; at = text.find('{', at + 1)) {
     const char kind = char_at(text, at + 1);
-    // ``{{`` in backticks speaks of a tag.
+    // A `{{` that ends a code span only names the syntax.
     if (!contains("{%#", kind) || char_at(text, at + 2) == '`') {
       continue;
     }

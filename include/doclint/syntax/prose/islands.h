@@ -9,12 +9,16 @@
 // program reads it, before the renderer or after it.
 namespace doclint {
 
-/// A set of ranges, which may be added in any order and may overlap.
+/// The bytes of some ranges, which may overlap.
 class SpanSet {
 public:
   SpanSet() = default;
   explicit SpanSet(std::vector<Span> spans);
 
+  /// `span` must end after the start of every range in the set.
+  void append(Span span);
+
+  bool empty() const { return spans_.empty(); }
   bool covers(Span span) const;
   bool overlaps(Span span) const;
 
