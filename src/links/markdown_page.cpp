@@ -45,8 +45,8 @@ Page read_page(const std::string& path, std::string_view text, MarkdownFlavor fl
     add_github_spellings(page.anchors.ids);
   }
   page.anchors.file = path;
-  if (page.outline.has_insertions) {
-    page.anchors.doubt = Doubt{Reason::unread_text, {path}};
+  if (page.outline.first_insertion) {
+    page.anchors.doubt = Doubt{Reason::unread_text, {path, *page.outline.first_insertion}};
   }
   return page;
 }

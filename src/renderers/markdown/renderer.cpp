@@ -1,33 +1,32 @@
-#include "doclint/links/draft_links.h"
-#include "doclint/links/markdown_labels.h"
-#include "doclint/trace/sources_near.h"
-#include "page_links.h"
-#include "patterns.h"
+#include "site_links.h"
+#include "sites.h"
+#include "templates.h"
 #include "tracer.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
-#include "doclint/core/draft.h"
 #include "doclint/core/renderer.h"
+#include "doclint/links/github.h"
+#include "doclint/links/markdown_labels.h"
 #include "doclint/syntax/markdown/front_matter.h"
+#include "doclint/trace/sources_near.h"
 
 namespace doclint::markdown {
 namespace {
 
-/// Judges the links of one file.
+/// Resolves the links of one file.
 class PageCheck {
 public:
-  PageCheck(const Context& run, PageLinks& links, const Input& input, std::string_view text)
-      : run_(run), links_(links), text_(text), site_(links.site_of(input.path(), text)),
-        page_(read_page(input.path(), text, site_ != nullptr ? site_->flavor : MarkdownFlavor{})),
+  PageCheck(const Context& run, const SiteLinks& links, const Site* site, const Input& input,
+            std::string_view text)
+      : run_(run), links_(links), site_(site), file_{input.path(), text, Format::markdown},
+        page_(read_page(file_.path, text, site != nullptr ? site->flavor : MarkdownFlavor{})),
         context_{.host = Host::github,
-                 .document = input.path(),
+                 .document = file_.path,
                  .root = run.root_for(input),
                  .own_anchors = &page_.anchors},
-        is_pattern_(is_pattern(relative_path(context_.document, context_.root)) ||
-                    (site_ == nullptr && page_.outline.has_insertions)),
-        has_front_matter_(!front_matter(text).empty()), missing_labels_(page_.outline),
-        judge_(run, input.path(), text, Format::markdown) {}
+        template_(template_doubt()), has_front_matter_(!front_matter(text).empty()),
+        missing_labels_(page_.outline) {}
 
   void check() {
     for (Link& link : page_.links) {
@@ -35,22 +34,35 @@ public:
         link.spelling = Spelling::uneditable;
       }
       if (link.kind == LinkKind::link || link.kind == LinkKind::resource) {
-        check_link(link);
+        check_link(std::move(link));
       } else if (link.kind == LinkKind::name) {
-        check_label(link);
-      } else if (link.kind == LinkKind::bare_url && !knows_renderer()) {
-        // MDX refuses `<https://…>`, and every Markdown takes this form.
-        judge_.judge(link, {.help = "write [text](" + link.target + ")"});
+        check_label(std::move(link));
       } else {
-        judge_.judge(link);
+        if (link.kind == LinkKind::bare_url && !knows_renderer()) {
+          // MDX refuses `<https://…>`, and every Markdown takes this form.
+          link.advice = "write [text](" + link.target + ")";
+        }
+        file_.add_markup(std::move(link));
       }
     }
+    run_.report(file_);
   }
 
 private:
-  /// Front matter and template tags on a page of no site are for a program that we did not find.
+  /// GitHub inserts no text, so a page of no site that has an insertion is a template.
+  std::optional<Doubt> template_doubt() const {
+    if (site_ == nullptr && page_.outline.first_insertion) {
+      return Doubt{Reason::page_template, {file_.path, *page_.outline.first_insertion}};
+    }
+    if (is_template(relative_path(file_.path, context_.root))) {
+      return Doubt{Reason::page_template, {file_.path}};
+    }
+    return std::nullopt;
+  }
+
+  /// Front matter and template tags on a page of no site are for a generator that was not found.
   bool knows_renderer() const {
-    return !is_pattern_ &&
+    return !template_ &&
            (site_ != nullptr ? site_->has_known_syntax
                              : !has_front_matter_ && !page_.outline.has_generator_syntax);
   }
@@ -60,69 +72,96 @@ private:
            (link.kind == LinkKind::bare_url || site_ == nullptr || !site_->has_bracket_math);
   }
 
-  void check_link(Link& link) {
-    Draft resolution = site_ != nullptr ? links_.on_site(link, context_, *site_)
-                                        : draft(resolve_on_github(run_, link, context_));
-    // Front matter hints at a generator that we did not find.
-    if (resolution.outcome == Outcome::missing_file && site_ == nullptr && has_front_matter_ &&
+  Resolution resolve(const Link& link) const {
+    if (site_ != nullptr) {
+      return links_.resolve(link, context_, *site_);
+    }
+    Resolution resolution = resolve_on_github(run_, link, context_);
+    // Front matter hints at a generator that was not found.
+    if (resolution.has(Fault::missing_file) && has_front_matter_ &&
         links_.is_route(link, context_)) {
-      resolution = {};
+      return unjudged({Reason::no_project, {file_.path}});
     }
-    if (link.role == "subscript" && resolution.outcome == Outcome::missing_file &&
-        link.target.find_first_of("./#") == npos) {
-      link.kind = LinkKind::accidental_link;
-      judge_.judge(link);
-      return;
-    }
-    const bool is_unused = link.role == "unused";
-    // `[note]: word` is a way to hide a remark.
-    if (is_unused && link.target.find_first_of("./#") == npos) {
-      return;
-    }
-    if (is_unused && resolution.help.empty()) {
-      resolution.help = "no link uses this definition";
-    }
-    resolution.doubtful =
-        resolution.doubtful || is_unused || (is_pattern_ && !link.target.starts_with('#'));
-    judge_.judge(link, resolution);
+    return resolution;
   }
 
-  void check_label(Link& name) {
-    if (is_marker(name) || page_.outline.has_insertions || has_template_syntax(name.target)) {
+  void check_link(Link link) {
+    Resolution resolution = resolve(link);
+    const bool is_word_only = link.target.find_first_of("./#") == npos;
+    if (link.role == "subscript" && is_word_only && resolution.has(Fault::missing_file)) {
+      link.kind = LinkKind::accidental_link;
+      file_.add_markup(std::move(link));
       return;
     }
-    if (is_prose(name, text_, page_.outline)) {
+    if (link.role == "unused") {
+      // Authors write `[note]: word` as a comment.
+      if (is_word_only) {
+        return;
+      }
+      if (resolution.problem() != nullptr && resolution.problem()->help.empty()) {
+        Problem problem = *resolution.problem();
+        problem.help = "no link uses this definition";
+        resolution = with_problem(resolution, std::move(problem));
+      }
+      resolution = softened(Doubt{Reason::unused_definition, {file_.path, link.span.begin}},
+                            std::move(resolution));
+    }
+    if (!link.target.starts_with('#')) {
+      resolution = softened(template_, std::move(resolution));
+    }
+    file_.add(std::move(link), std::move(resolution));
+  }
+
+  void check_label(Link name) {
+    if (is_marker(name)) {
+      return;
+    }
+    if (!is_prose(name, file_.text, page_.outline)) {
+      Resolution resolution = resolve_label(name);
+      file_.add(std::move(name), std::move(resolution));
+    } else if (!page_.outline.first_insertion && !has_template_syntax(name.target)) {
       name.kind = LinkKind::brackets;
       // Code in brackets is a link that lost its definition, which escaping would only hide.
       // A plugin that shares labels between pages may make a link of any `[text][name]`.
       if (contains(name.target, '`') ||
-          (site_ != nullptr && site_->has_shared_labels && name.form != LinkForm::shortcut)) {
+          (site_ != nullptr && site_->shared_labels && name.form != LinkForm::shortcut)) {
         name.spelling = Spelling::uneditable;
       }
-      judge_.judge(name);
-    } else if (site_ == nullptr || !site_->has_shared_labels) {
-      Draft resolution = draft(missing_labels_.problem_of(name));
-      resolution.doubtful =
-          is_pattern_ || (site_ != nullptr && site_->may_add_names && !is_slip(name, resolution));
-      judge_.judge(name, resolution);
+      file_.add_markup(std::move(name));
     }
   }
 
+  /// The page itself has no definition of `name`.
+  Resolution resolve_label(const Link& name) const {
+    if (has_template_syntax(name.target)) {
+      return unjudged({Reason::placeholder, the_link_itself});
+    }
+    if (page_.outline.first_insertion) {
+      return unjudged({Reason::unread_text, {file_.path, *page_.outline.first_insertion}});
+    }
+    if (site_ != nullptr && site_->shared_labels) {
+      return unjudged(site_->shared_labels->doubt);
+    }
+    return softened(template_,
+                    dead_unless_supplied(site_ != nullptr ? site_->added_names() : std::nullopt,
+                                         missing_labels_.problem_of(name), name.target));
+  }
+
   const Context& run_;
-  PageLinks& links_;
-  std::string_view text_;
-  const MarkdownSite* site_;
+  const SiteLinks& links_;
+  const Site* site_;
+  CheckedFile file_;
   Page page_;
   LinkContext context_;
-  bool is_pattern_;
+  /// Set for a template or a part of other pages.
+  std::optional<Doubt> template_;
   bool has_front_matter_;
   MissingLabels missing_labels_;
-  FileJudge judge_;
 };
 
 class MarkdownRenderer : public Renderer {
 public:
-  explicit MarkdownRenderer(const Context& run) : run_(run), links_(run) {}
+  explicit MarkdownRenderer(const Context& run) : run_(run), sites_(run), links_(run) {}
 
   Claim claim(const Input& input) override {
     return input.format == Format::markdown ? Claim::sole : Claim::none;
@@ -130,7 +169,7 @@ public:
 
   void check(std::span<const Input> inputs) override {
     run_.for_each_text(inputs, [&](const Input& input, const std::string& text) {
-      PageCheck(run_, links_, input, text).check();
+      PageCheck(run_, links_, sites_.site_of(input.path(), text), input, text).check();
     });
   }
 
@@ -158,7 +197,8 @@ public:
 
 private:
   const Context& run_;
-  PageLinks links_;
+  Sites sites_;
+  SiteLinks links_;
 };
 
 } // namespace

@@ -2,22 +2,19 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/core/format.h"
-#include "doclint/fs/file_system.h"
+#include "doclint/fs/git_ignores.h"
 #include "doclint/fs/walk.h"
-#include "doclint/syntax/markdown/front_matter.h"
-#include "sites.h"
+#include "settings_file.h"
 
 #include <algorithm>
 #include <array>
 
-namespace doclint {
+namespace doclint::markdown {
 namespace {
-
-using site::route_of;
 
 bool is_markdown(std::string_view path) { return format_of(path) == Format::markdown; }
 
-/// The file that a generator makes the page or copies the asset at `path` from.
+/// The source of the page or asset that is served at `path`.
 const Entry* source_of(const FileTree& tree, const std::string& path) {
   constexpr std::array endings{".md",        ".markdown",  ".mdx",      "/index.md",
                                "/README.md", "/readme.md", "/_index.md"};
@@ -32,7 +29,7 @@ const Entry* source_of(const FileTree& tree, const std::string& path) {
 
 /// The directories from which the generator or the browser may follow `path`, likeliest first.
 std::vector<std::string> starting_points(std::string_view path, const std::string& page,
-                                         const MarkdownSite& site) {
+                                         const Site& site) {
   const std::string_view content = site.content_holding(page);
   const Generator generator = site.flavor.generator;
   if (path.starts_with('/')) {
@@ -43,7 +40,7 @@ std::vector<std::string> starting_points(std::string_view path, const std::strin
   // Where `guide.md` is served as `guide/`, links that are not rewritten start one level down.
   const bool is_index = is_one_of(file_name_of(page), "README.md _index.md index.md");
   const bool has_directory_urls =
-      generator == Generator::mkdocs ? !is_markdown(path) : !site.has_plain_routes;
+      generator == Generator::mkdocs ? !is_markdown(path) : site.unknown_routes.has_value();
   if (has_directory_urls && !is_index) {
     points.emplace_back(without_extension(page));
   }
@@ -56,61 +53,53 @@ std::vector<std::string> starting_points(std::string_view path, const std::strin
   return points;
 }
 
-/// Files that have no source: the generator's own, and redirects.
-bool is_made_by_generator(const std::string& target, std::string_view content,
-                          const MarkdownSite& site) {
-  const std::string route = route_of(target);
-  const std::string_view own_files =
-      site.flavor.generator == Generator::mdbook
-          ? ". 404 print toc"
-          : "404 feed.xml feed_rss_created.xml llms-full.txt llms.txt objects.inv sitemap.xml";
-  return site.redirects.contains(route) || is_one_of(relative_path(route, content), own_files);
-}
-
-/// `targets` are the places where `path` was looked for in vain.
-bool is_certainly_dead(std::string_view path, const std::vector<std::string>& targets,
-                       std::string_view content, const MarkdownSite& site) {
-  const auto is_made = [&](const std::string& target) {
-    return is_made_by_generator(target, content, site);
-  };
-  if (std::ranges::any_of(targets, is_made)) {
-    return false;
+/// Why the link may work, though `path` names no source at any of `targets`.
+std::optional<Doubt> route_doubt(std::string_view path, const std::vector<std::string>& targets,
+                                 std::string_view content, const Site& site) {
+  for (const std::string& target : targets) {
+    const std::string route = route_of(target);
+    if (const auto redirect = site.redirects.find(route); redirect != site.redirects.end()) {
+      return Doubt{Reason::build_output, redirect->second};
+    }
+    if (is_one_of(relative_path(route, content), site.generated_routes)) {
+      return Doubt{Reason::build_output, site.configuration};
+    }
   }
   if (path.starts_with('/')) {
-    return site.has_rooted_links;
+    return site.unknown_root;
   }
-  if (!site.has_plain_routes) {
-    return is_markdown(path);
+  if (site.unknown_routes) {
+    return is_markdown(path) ? std::nullopt : site.unknown_routes;
   }
-  // A book is often published beside others, and its links to them end in `.md` too.
-  return is_within(targets.back(), content) ||
-         (site.flavor.generator == Generator::mkdocs && is_markdown(path));
+  // An mdBook is often published beside others, and its links to them end in `.md` too.
+  if (is_within(targets.back(), content) ||
+      (site.flavor.generator == Generator::mkdocs && is_markdown(path))) {
+    return std::nullopt;
+  }
+  return Doubt{Reason::outside_site, the_link_itself};
 }
 
 /// Jekyll serves `_docs/a.md` under `/docs/a`, unless the page says otherwise.
 std::string jekyll_route(const Entry& page, const std::string& directory) {
   const std::string text = page.files().try_read_text(page.path()).value_or("");
-  const std::string_view permalink = top_level_value(front_matter(text), "permalink");
+  const std::string permalink = read_front_matter(page.path(), text).root["permalink"].text;
   const std::string path = relative_path(page.path(), directory);
   return route_of(!permalink.empty()
-                      ? permalink
+                      ? std::string_view(permalink)
                       : std::string_view(path).substr(path.starts_with('_') ? 1 : 0));
 }
 
 } // namespace
 
-std::string site::route_of(std::string_view path) {
-  if (is_markdown(path) || format_of(path) == Format::html) {
-    path = without_extension(path);
+std::optional<Doubt> Routes::built_later(const std::string& path, const Site& site) const {
+  const std::string top = tree_.git_root(parent_of(path));
+  if (!tree_.ignores().is_build_product(path, *tree_.find(top.empty() ? "/" : top))) {
+    return std::nullopt;
   }
-  return join_path("/", file_name_of(path) == "index" ? parent_of(path) : path);
+  return Doubt{Reason::build_output, site.configuration};
 }
 
-bool MarkdownSite::redirects_from(std::string_view page, std::string_view anchor) const {
-  return !redirects.empty() && redirects.contains(route_of(page).append("#").append(anchor));
-}
-
-const StringMap<const Entry*>& MarkdownSites::permalinks_of(const MarkdownSite& site) {
+const StringMap<const Entry*>& Routes::permalinks_of(const Site& site) const {
   return permalinks_.get(site.directory, [&] {
     StringMap<const Entry*> pages;
     walk(tree_, *tree_.find(site.directory), IgnoredFiles::skip, [&](const Entry& file) {
@@ -122,8 +111,7 @@ const StringMap<const Entry*>& MarkdownSites::permalinks_of(const MarkdownSite& 
   });
 }
 
-Destination MarkdownSites::follow(std::string_view path, const std::string& page,
-                                  const MarkdownSite& site) {
+Destination Routes::follow(std::string_view path, const std::string& page, const Site& site) const {
   if (site.flavor.generator == Generator::jekyll && path.starts_with('/')) {
     const StringMap<const Entry*>& pages = permalinks_of(site);
     if (const auto known = pages.find(route_of(path)); known != pages.end()) {
@@ -140,14 +128,15 @@ Destination MarkdownSites::follow(std::string_view path, const std::string& page
       return {.file = file};
     }
   }
-  const auto is_built_later = [&](const std::string& target) {
-    return is_build_product(target) || is_build_product(route_of(target) + ".md");
-  };
-  if (!is_certainly_dead(path, targets, site.content_holding(page), site) ||
-      std::ranges::any_of(targets, is_built_later)) {
-    return {};
+  std::optional<Doubt> doubt = route_doubt(path, targets, site.content_holding(page), site);
+  for (const std::string& target : targets) {
+    doubt = doubt ? doubt : built_later(target, site);
+    doubt = doubt ? doubt : built_later(route_of(target) + ".md", site);
+  }
+  if (doubt) {
+    return {.doubt = doubt};
   }
   return {.missing_path = targets.front()};
 }
 
-} // namespace doclint
+} // namespace doclint::markdown

@@ -1,12 +1,15 @@
+#include "sites.h"
+
 #include "generators.h"
 
 #include "doclint/base/paths.h"
-#include "doclint/fs/file_system.h"
 #include "doclint/syntax/markdown/front_matter.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 
-namespace doclint {
+namespace doclint::markdown {
 namespace {
 
 /// A site may be configured in one of these, beside the directory of its pages.
@@ -16,89 +19,84 @@ constexpr std::string_view keys_of_site_pages =
     "slug sort_rank weight";
 
 /// Front matter can show that a page is built into a site which is configured elsewhere.
-bool is_meant_for_site(std::string_view settings) {
-  return !settings.empty() &&
-         std::ranges::any_of(split(keys_of_site_pages, ' '), [&](std::string_view key) {
-           return !top_level_value(settings, key).empty();
-         });
+bool is_meant_for_site(const YamlValue& front) {
+  return std::ranges::any_of(front.items, [](const YamlValue& entry) {
+    return !entry.is_null() && is_one_of(entry.key, keys_of_site_pages);
+  });
 }
 
 } // namespace
 
-std::string_view MarkdownSite::content_holding(std::string_view path) const {
-  const auto content = std::ranges::find_if(
-      contents, [&](const std::string& candidate) { return is_within(path, candidate); });
-  return content != contents.end() ? std::string_view(*content) : std::string_view();
-}
-
-const std::vector<MarkdownSite>& MarkdownSites::sites_in(std::string_view directory) {
-  return sites_.get(directory, [&] {
-    std::vector<MarkdownSite> sites;
-    for (const std::string_view name : split(site_directories, ' ')) {
-      const Entry* entry = tree_.find(join_path(directory, name));
-      if (entry != nullptr && entry->is_directory()) {
-        std::ranges::move(site::configured_sites(*entry), std::back_inserter(sites));
-      }
+const Site* Sites::site_of(const std::string& page, std::string_view text) const {
+  const Site* site = find_site(page, text);
+  if (site != nullptr) {
+    for (const auto& [place, error] : site->errors) {
+      run_.remark(fmt::format("Could not read the settings at {}:{}: {}. Links that depend on them "
+                              "are not judged.",
+                              run_.shown(place.path), place.line, error));
     }
-    return sites;
-  });
+  }
+  return site;
 }
 
-const MarkdownSite* MarkdownSites::site_of(const std::string& page, std::string_view text) {
-  const MarkdownSite* configured = configured_site_of(page);
-  const std::string_view settings = front_matter(text);
-  // Pandoc and rustdoc take a first line such as `% Traits` for the page's title.
-  if (configured == nullptr && (is_meant_for_site(settings) || text.starts_with("% "))) {
-    return &implied_site_of(page);
+const Site* Sites::find_site(const std::string& page, std::string_view text) const {
+  const Site* configured = configured_site_of(page);
+  if (configured == nullptr) {
+    return implied_site_of(page, text);
   }
   // GitHub Pages serves a file with no front matter under its own name.
-  if (configured != nullptr && configured->flavor.generator == Generator::jekyll &&
-      settings.empty() && !configured->has_permalinks) {
+  if (configured->flavor.generator == Generator::jekyll && !configured->has_permalinks &&
+      front_matter(text).empty()) {
     return &github_pages_.get(configured->directory, [&] {
-      MarkdownSite plain = *configured;
-      plain.has_plain_routes = true;
+      Site plain = *configured;
+      plain.unknown_routes.reset();
       return plain;
     });
   }
   return configured;
 }
 
-const MarkdownSite& MarkdownSites::implied_site_of(const std::string& page) {
-  const std::string directory(parent_of(page));
-  return implied_sites_.get(directory,
-                            [&] { return site::loosely_known_site(directory, {directory}); });
-}
-
-const MarkdownSite* MarkdownSites::configured_site_of(const std::string& page) {
-  const std::string top = tree_.git_root(parent_of(page));
-  for (std::string_view directory = parent_of(page);; directory = parent_of(directory)) {
-    for (const MarkdownSite& site : sites_in(directory)) {
+const Site* Sites::configured_site_of(const std::string& page) const {
+  for (const Entry* directory = run_.tree().find(parent_of(page)); directory != nullptr;
+       directory = directory->parent_in_checkout()) {
+    for (const Site& site : sites_in(*directory)) {
       if (!site.content_holding(page).empty()) {
         return &site;
       }
     }
-    if (directory == top || directory.size() <= 1) {
-      return nullptr;
-    }
   }
+  return nullptr;
 }
 
-bool MarkdownSites::is_build_product(const std::string& path) {
-  const std::string top = tree_.git_root(parent_of(path));
-  for (std::string_view directory = parent_of(path); directory.size() > 1;
-       directory = parent_of(directory)) {
-    const IgnoreRules& rules = ignore_rules_.get(directory, [&] {
-      return IgnoreRules(
-          tree_.files().try_read_text(join_path(directory, ".gitignore")).value_or(""));
-    });
-    if (rules.covers(relative_path(path, directory))) {
-      return true;
-    }
-    if (directory == top) {
-      break;
-    }
+const Site* Sites::implied_site_of(const std::string& page, std::string_view text) const {
+  const SettingsFile front = read_front_matter(page, text);
+  // Pandoc and rustdoc take a first line such as `% Traits` for the page's title.
+  if (front.error.empty() && !is_meant_for_site(front.root) && !text.starts_with("% ")) {
+    return nullptr;
   }
-  return false;
+  return &implied_sites_.get(page, [&] {
+    Site site = site_at(page, ".");
+    // Front matter adds no pages or anchors. All that it leaves open is whether this is a site.
+    if (!front.error.empty()) {
+      site.errors.emplace_back(front.place_of(front.root), front.error);
+      site.unknown_routes = Doubt{Reason::unread_text, front.place_of(front.root)};
+      site.unknown_root = site.unknown_routes;
+    }
+    return site;
+  });
 }
 
-} // namespace doclint
+const std::vector<Site>& Sites::sites_in(const Entry& directory) const {
+  return sites_.get(directory.path(), [&] {
+    std::vector<Site> sites;
+    for (const std::string_view name : split(site_directories, ' ')) {
+      const Entry* entry = directory.find(name);
+      if (entry != nullptr && entry->is_directory()) {
+        std::ranges::move(configured_sites(*entry), std::back_inserter(sites));
+      }
+    }
+    return sites;
+  });
+}
+
+} // namespace doclint::markdown

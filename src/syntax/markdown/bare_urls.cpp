@@ -129,7 +129,7 @@ private:
     return url.begin > 0 && masked[url.begin - 1] == '[' && masked[url.end] == ']';
   }
 
-  /// Not where the URL is a part of a link or definition that went wrong, or may be longer.
+  /// No fix is offered for a URL in a malformed link or definition, or one whose end is unclear.
   /// An escaped bracket counts as a plain one, so that fixing brackets makes no URL fixable.
   bool can_wrap(Span whole) const {
     const std::string_view before = text_.substr(0, whole.begin);

@@ -80,7 +80,7 @@ private:
     return url != urls_.end() && url->begin <= offset ? &*url : nullptr;
   }
 
-  /// `[name]: https://…` with no blank line above it wants that line, not backslashes.
+  /// `[name]: https://…` with no blank line above it needs that blank line, so escaping is no fix.
   bool is_misplaced_definition(Span pair) const {
     return masked_[pair.end] == ':' && is_http_url(trim_left(masked_.substr(pair.end + 1, 16)));
   }

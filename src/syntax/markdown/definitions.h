@@ -6,7 +6,7 @@
 
 namespace doclint::markdown {
 
-/// CommonMark's limit.
+/// CommonMark's limit on the length of a label.
 inline constexpr std::size_t max_label_size = 999;
 
 /// `[label]: destination "title"`. Spans index the Source.
@@ -23,7 +23,7 @@ void find_definitions(std::string_view masked, Span gap, std::vector<Definition>
 /// A label without its line breaks and the quote marks after them.
 std::string one_line_label(std::string_view label);
 
-/// Equal for the labels that match.
+/// Two labels match if their keys are equal.
 std::string label_key(std::string_view label);
 
 } // namespace doclint::markdown

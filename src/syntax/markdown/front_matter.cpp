@@ -16,14 +16,6 @@ bool starts_with_key(std::string_view line) {
          (colon + 1 == line.size() || is_blank(line[colon + 1]));
 }
 
-std::string_view scalar(std::string_view value) {
-  const char quote = char_at(value, 0);
-  if (quote == '"' || quote == '\'') {
-    return value.substr(1, value.find(quote, 1) - 1);
-  }
-  return trim_right(value.substr(0, value.find(" #")));
-}
-
 } // namespace
 
 std::string_view front_matter(std::string_view page) {
@@ -46,19 +38,6 @@ std::string_view front_matter(std::string_view page) {
       has_key = true;
     }
     at += line.size() + 1;
-  }
-  return {};
-}
-
-std::string_view top_level_value(std::string_view settings, std::string_view key) {
-  for (const std::string_view line : split(settings, '\n')) {
-    if (!line.starts_with(key)) {
-      continue;
-    }
-    const std::string_view rest = trim_left(line.substr(key.size()));
-    if (rest.starts_with(':') || rest.starts_with('=')) {
-      return scalar(trim(rest.substr(1)));
-    }
   }
   return {};
 }

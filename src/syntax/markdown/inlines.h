@@ -26,7 +26,7 @@ struct Piece {
 using Pieces = std::span<const Piece>;
 
 /// Sets `is_literal`, and `in_link` inside `<a>`, cutting text at the ends of formulas.
-/// Rustdoc knows neither.
+/// Rustdoc has no formulas, and does not treat the text of HTML elements apart.
 void mark_literals(const Source& source, std::vector<Piece>& pieces);
 
 /// Reports inline links, images and autolinks, and adds where the definitions that were used have

@@ -39,7 +39,7 @@ MarkdownOutline parse_markdown_page(std::string_view text, MarkdownFlavor flavor
   const markdown::Source source(page, Dialect::markdown, flavor);
   markdown::Document document(source, sink);
   if (!read_document(source, document, sink)) {
-    return {.has_insertions = true};
+    return {.first_insertion = 0};
   }
   markdown::scan_includes(source, sink);
   return document.outline();

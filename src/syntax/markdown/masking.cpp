@@ -83,7 +83,8 @@ private:
     return escaped;
   }
 
-  /// The spaces in `[text]({{ site.url }}/page)` are gone by the time that it is rendered.
+  /// A template engine replaces the tag in `[text]({{ site.url }}/page)`, so its spaces do not
+  /// end the destination.
   void mask_template_tag(std::size_t offset) {
     const char kind = text_[offset + 1];
     if (!has_templates_ || (kind != '{' && kind != '%')) {

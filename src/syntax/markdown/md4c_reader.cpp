@@ -100,7 +100,7 @@ private:
   }
 
   void close_link(const MD_ATTRIBUTE& destination, int& open) {
-    // What stands in an image's text is shown as words, at most.
+    // An image's alt text is plain text, so a link in it is no link.
     const bool is_in_image = images_ > (&open == &images_ ? 1 : 0);
     const Span span = span_of(destination.text, destination.size);
     // An autolink's text is its address, which is no prose.
@@ -127,7 +127,7 @@ private:
     }
   }
 
-  /// Definitions are among the text that md4c passes over.
+  /// md4c reports no link definitions, so they are looked for in the gaps between its blocks.
   void cover(Span span) {
     if (starts_block_ && span.begin > covered_) {
       document_.add_gap({covered_, span.begin});

@@ -117,7 +117,7 @@ void define_explicit_ids(const Source& source, Pieces pieces, Sink& sink) {
   }
 }
 
-bool has_insertion(const Source& source, Pieces pieces, bool is_heading) {
+std::optional<std::uint32_t> find_insertion(const Source& source, Pieces pieces, bool is_heading) {
   bool starts_line = true;
   for (const Piece& piece : pieces) {
     const std::string_view text = piece.span.in(source.written());
@@ -125,11 +125,11 @@ bool has_insertion(const Source& source, Pieces pieces, bool is_heading) {
     if (is_markup && ((starts_line && line_inserts_text(text, source.flavor().generator)) ||
                       (is_heading && source.flavor().is_site() &&
                        (contains(text, "{{") || contains(text, "{%"))))) {
-      return true;
+      return source.mapped().to_file(piece.span).begin;
     }
     starts_line = piece.kind == PieceKind::line_break;
   }
-  return false;
+  return std::nullopt;
 }
 
 void scan_includes(const Source& source, Sink& sink) {

@@ -3,6 +3,7 @@
 #include "doclint/core/sink.h"
 #include "doclint/syntax/markdown/flavor.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -10,10 +11,11 @@ namespace doclint {
 
 /// What is known of a page once all of it is read.
 struct MarkdownOutline {
-  /// Those of its link definitions.
+  /// The labels of its link definitions.
   std::vector<std::string> labels;
-  /// A generator or a template engine puts text into it, which may hold headings and definitions.
-  bool has_insertions = false;
+  /// Where a generator or a template engine first inserts text, which may hold headings and
+  /// definitions. A page that could not be parsed has this at its start.
+  std::optional<std::uint32_t> first_insertion{};
   /// It holds template tags or other syntax that was not written for GitHub.
   bool has_generator_syntax = false;
 };

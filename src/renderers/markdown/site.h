@@ -1,0 +1,61 @@
+#pragma once
+
+#include "doclint/base/strings.h"
+#include "doclint/core/resolution.h"
+#include "doclint/syntax/markdown/flavor.h"
+
+#include <vector>
+
+namespace doclint::markdown {
+
+/// A plugin, hook, preprocessor or setting that may add anchors and link definitions.
+struct SiteExtension {
+  std::string name; ///< as the configuration spells it
+  Doubt doubt;
+  bool may_add_pages = false;
+};
+
+/// A site that a generator builds from Markdown, as far as its configuration tells.
+struct Site {
+  MarkdownFlavor flavor;
+  /// The directory of its configuration.
+  std::string directory;
+  /// The file that shows it to be a site.
+  Place configuration;
+  /// The directories that hold its pages.
+  std::vector<std::string> contents;
+  /// The routes of what the generator writes without a source, separated by spaces.
+  std::string_view generated_routes =
+      "404 feed.xml feed_rss_created.xml llms-full.txt llms.txt objects.inv sitemap.xml";
+  /// The routes, some with a `#fragment`, that it forwards to other pages.
+  StringMap<Place> redirects{};
+  /// Set unless a page's address follows from its file's name.
+  std::optional<Doubt> unknown_routes = Doubt{Reason::unknown_route, configuration};
+  /// Set unless the generator reads `/` as the top of the pages, wherever the site is published.
+  std::optional<Doubt> unknown_root = Doubt{Reason::unknown_root, configuration};
+  /// The plugin through which `[text][name]` may name something on another page or site.
+  std::optional<SiteExtension> shared_labels{};
+  /// The setting that has snippets looked up in other directories.
+  std::optional<Doubt> snippet_paths{};
+  std::vector<SiteExtension> extensions{};
+  /// Jekyll's configuration gives pages other addresses.
+  bool has_permalinks = false;
+  /// The generator and all that extends its Markdown are known, so an edit's effect is too.
+  bool has_known_syntax = false;
+  /// `\[x\]` is a formula, not a pair of brackets.
+  bool has_bracket_math = false;
+  /// The settings that could not be parsed, and why.
+  std::vector<std::pair<Place, std::string>> errors{};
+
+  /// The one of `contents` that holds `path`; else empty.
+  std::string_view content_holding(std::string_view path) const;
+  /// The doubt of the first extension that may add a page.
+  std::optional<Doubt> added_pages() const;
+  /// The doubt of the first extension that may add an anchor or a link definition.
+  std::optional<Doubt> added_names() const;
+};
+
+/// `/a/b` for `/a/b/`, `/a/b.html`, `/a/b.md` and `/a/b/index.html`.
+std::string route_of(std::string_view path);
+
+} // namespace doclint::markdown

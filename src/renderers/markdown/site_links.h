@@ -1,0 +1,30 @@
+#pragma once
+
+#include "routes.h"
+
+namespace doclint::markdown {
+
+/// Resolves the links of pages that belong to a site. Any thread may use it.
+class SiteLinks {
+public:
+  explicit SiteLinks(const Context& run) : run_(run), routes_(run.tree()) {}
+
+  /// The pages of a site are read on GitHub too, so a link to a file that exists is never dead.
+  Resolution resolve(const Link& link, const LinkContext& context, const Site& site) const;
+  /// Whether some generator would lead the link to a page, as `./setup` to `setup.md`.
+  bool is_route(const Link& link, const LinkContext& context) const;
+
+private:
+  Resolution resolve_url(const Link& link, const std::string& path, const LinkContext& context,
+                         const Site& site) const;
+  Resolution included_file(const Link& include, const LinkContext& context, const Site& site) const;
+  Resolution site_fragment(std::string_view url, const Entry& file, const LinkContext& context,
+                           const Site& site) const;
+  const PageAnchors& anchors_on_site(const std::string& path, const Site& site) const;
+
+  const Context& run_;
+  Routes routes_;
+  mutable OnceMap<PageAnchors> site_anchors_;
+};
+
+} // namespace doclint::markdown
