@@ -1,4 +1,4 @@
-#include "renderers/rustdoc/verdicts.h"
+#include "renderers/rustdoc/doc_links.h"
 
 #include "doclint/fs/file_system.h"
 #include "doclint/syntax/rust/comments.h"
@@ -9,7 +9,7 @@
 // The input is a crate's root, and also every module and document that it names.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace doclint;
-  rust::SourceFile file{"/demo/lib.rs", {reinterpret_cast<const char*>(data), size}};
+  rust::LoadedFile file{"/demo/lib.rs", {reinterpret_cast<const char*>(data), size}};
   normalize_text(file.text);
   file.outline = rust::parse_outline(file.text);
   const auto require_in_file = [&](Span span) {
@@ -28,10 +28,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                             return exists ? &file : nullptr;
                           });
   for (const rust::ItemDocs& docs : crate.docs()) {
-    for (const rust::Verdict& verdict : rust::verdicts_on(crate, docs)) {
-      require_in_file(verdict.link.span);
-      require_in_file(verdict.link.whole);
-      require_in_file(verdict.link.companion);
+    for (const rust::DocLink& found : rust::links_in(crate, docs)) {
+      require_in_file(found.link.span);
+      require_in_file(found.link.whole);
+      require_in_file(found.link.companion);
     }
   }
   return 0;

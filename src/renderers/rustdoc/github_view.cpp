@@ -1,10 +1,9 @@
 #include "github_view.h"
-#include "doclint/links/draft_links.h"
-
-#include "doclint/links/markdown_page.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
+#include "doclint/links/github.h"
+#include "doclint/links/markdown_page.h"
 
 namespace doclint::rust {
 namespace {
@@ -17,8 +16,9 @@ bool is_rustdoc_id(std::string_view id) {
                        "implementors trait-implementations required-methods provided-methods");
 }
 
-bool is_for_rustdoc(const UrlParts& url, const SourceFile& file) {
-  // Any other included file is one part of a page, whose other parts have headings too.
+bool is_for_rustdoc(const UrlParts& url, const LoadedFile& file) {
+  // A README is also read alone. Any other included file is only a part of a rustdoc page, so a
+  // fragment may name a heading in another part.
   const bool is_whole_page = starts_ignoring_case(file_name_of(file.path), "readme");
   if (url.path.empty()) {
     return !is_whole_page || is_rustdoc_id(url.fragment.value_or(""));
@@ -29,14 +29,13 @@ bool is_for_rustdoc(const UrlParts& url, const SourceFile& file) {
 
 } // namespace
 
-std::vector<Verdict> verdicts_on_github(const Context& run, const SourceFile& file,
-                                        std::string root) {
+std::vector<DocLink> links_on_github(const Context& run, const LoadedFile& file, std::string root) {
   markdown::Page page = markdown::read_page(file.path, file.text, {});
   const LinkContext context{.host = Host::github,
                             .document = file.path,
                             .root = std::move(root),
                             .own_anchors = &page.anchors};
-  std::vector<Verdict> verdicts;
+  std::vector<DocLink> links;
   for (Link& link : page.links) {
     if ((link.kind != LinkKind::link && link.kind != LinkKind::resource) ||
         (link.kind == LinkKind::link && link.form != LinkForm::other &&
@@ -45,12 +44,14 @@ std::vector<Verdict> verdicts_on_github(const Context& run, const SourceFile& fi
     }
     const UrlParts url = split_url(link.target);
     if (!url.is_local() || !is_for_rustdoc(url, file)) {
-      Draft resolution = draft(resolve_on_github(run, link, context));
-      resolution.doubtful = resolution.doubtful || link.role == "unused";
-      verdicts.push_back({&file, std::move(link), std::move(resolution)});
+      Resolution resolution = resolve_on_github(run, link, context);
+      DocLink& found = links.emplace_back(DocLink{&file, std::move(link), std::move(resolution)});
+      if (found.link.role == "unused") {
+        found.doubt = Doubt{Reason::unused_definition, the_link_itself};
+      }
     }
   }
-  return verdicts;
+  return links;
 }
 
 } // namespace doclint::rust

@@ -8,7 +8,7 @@
 namespace doclint::rust {
 namespace {
 
-/// How C headers mark parameters, and how people mark remarks.
+/// A parameter's direction from a C header, such as `[in]`, or a remark such as `[TODO]`.
 bool is_tag(std::string_view label) {
   return is_one_of(ascii_lower(label), "in out inout in_out in,out in/out opt optional required "
                                        "todo fixme wip sic");
@@ -26,7 +26,7 @@ bool is_citation(std::string_view name) {
          std::ranges::none_of(name, is_lower);
 }
 
-/// Whether it has marks that only a path has, however garbled it is.
+/// Whether backticks, `::`, a `kind@` or the like show that a path was meant, even a malformed one.
 bool has_path_syntax(const PathLink& link) {
   const std::string_view text = link.written;
   const bool starts_with_name = is_alpha(text.front()) || text.front() == '_';

@@ -4,7 +4,7 @@
 
 namespace doclint::rust {
 
-/// What the author meant by brackets that rustdoc reads as a link. Prose may be escaped by a fix,
+/// What the author meant by brackets that rustdoc reads as a link. A fix may escape prose,
 /// so whatever could be a mistyped link must not count as prose.
 enum class Intent : std::uint8_t {
   link,

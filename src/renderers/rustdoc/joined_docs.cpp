@@ -11,7 +11,7 @@
 namespace doclint::rust {
 namespace {
 
-class MentionList : public Sink {
+class LinkCollector : public Sink {
 public:
   void refer(Link link) override { links.push_back(std::move(link)); }
   void embed(const MappedText& html, Dialect /*dialect*/) override {
@@ -47,7 +47,9 @@ JoinedDocs::JoinedDocs(const ItemDocs& docs, bool DocPart::* applies) {
     }
     included_size += part.syntax == DocSyntax::include ? part.text.size() : 0;
     if (part.syntax == DocSyntax::opaque || included_size > max_file_size) {
-      has_gaps_ = true;
+      if (!gap_) {
+        gap_ = part.doubt(Reason::unread_text);
+      }
       continue;
     }
     const std::size_t offset =
@@ -57,7 +59,7 @@ JoinedDocs::JoinedDocs(const ItemDocs& docs, bool DocPart::* applies) {
   text_ = join_docs(pieces);
 }
 
-std::size_t JoinedDocs::offset_of(const SourceFile& file) {
+std::size_t JoinedDocs::offset_of(const LoadedFile& file) {
   for (const auto& [offset, known] : files_) {
     if (known == &file) {
       return offset;
@@ -69,7 +71,7 @@ std::size_t JoinedDocs::offset_of(const SourceFile& file) {
 }
 
 std::vector<PlacedLink> JoinedDocs::links() const {
-  MentionList list;
+  LinkCollector list;
   parse_markdown(text_, Dialect::rustdoc, list);
   std::vector<PlacedLink> placed;
   placed.reserve(list.links.size());
@@ -85,7 +87,7 @@ std::vector<PlacedLink> JoinedDocs::links() const {
 PlacedLink JoinedDocs::place(Link link) const {
   const auto after =
       std::ranges::partition_point(files_, [&](auto f) { return f.first <= link.span.begin; });
-  const SourceFile* file = std::prev(after)->second;
+  const LoadedFile* file = std::prev(after)->second;
   const Span extent(std::prev(after)->first, std::prev(after)->first + file->text.size());
   for (Span* span : {&link.span, &link.whole, &link.companion}) {
     if (!span->empty() && !extent.contains(*span)) {

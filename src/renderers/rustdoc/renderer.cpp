@@ -1,15 +1,14 @@
-#include "doclint/links/draft_links.h"
-#include "doclint/trace/sources_near.h"
+#include "doc_links.h"
 #include "github_view.h"
 #include "tracer.h"
-#include "verdicts.h"
 #include "workspace.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
-#include "doclint/core/draft.h"
 #include "doclint/core/limits.h"
 #include "doclint/core/renderer.h"
+#include "doclint/links/links.h"
+#include "doclint/trace/sources_near.h"
 
 #include <fmt/core.h>
 
@@ -24,22 +23,24 @@ namespace {
 /// An input, with the crates that judge it.
 struct Subject {
   const Input* input;
-  Crates crates{};
+  std::set<const Crate*> crates{};
 };
 
-Verdict past_limit(const SourceFile& file, Span span, std::string reason) {
+DocLink past_limit(const LoadedFile& file, Span span, std::string reason) {
   return {&file, {.kind = LinkKind::unreadable, .span = span, .advice = std::move(reason)}};
 }
 
-/// Of several verdicts on one place, from two crates or two builds, the gravest sorts first.
-auto rank_of(const Verdict& verdict) {
-  const Outcome outcome = verdict.resolution.outcome;
+/// Two crates or two builds may each resolve one link. The gravest result sorts first.
+auto rank_of(const DocLink& found) {
+  static const Problem none{};
+  const Problem* problem = found.resolution ? found.resolution->problem() : nullptr;
+  const bool is_unresolved_url = needs_resolution(found.link.kind) && !found.resolution;
   const bool is_fine =
-      (verdict.link.kind == LinkKind::name || verdict.is_url) && outcome != Outcome::missing_name;
-  return std::tuple(verdict.link.span, is_fine, verdict.resolution.doubtful, verdict.link.kind,
-                    std::string_view(verdict.resolution.problem),
-                    std::string_view(verdict.resolution.suggestion),
-                    std::string_view(verdict.resolution.help));
+      is_unresolved_url || (found.link.kind == LinkKind::name && problem == nullptr);
+  const Problem& wording = problem != nullptr ? *problem : none;
+  return std::tuple(found.link.span, is_fine, found.doubt.has_value(), found.link.kind,
+                    std::string_view(wording.message), std::string_view(wording.suggestion),
+                    std::string_view(wording.help));
 }
 
 class RustdocRenderer : public Renderer {
@@ -56,22 +57,22 @@ public:
   void check(std::span<const Input> inputs) override {
     find_subjects(inputs);
     const std::vector<std::pair<const Crate*, const ItemDocs*>> documents = documents_to_review();
-    std::vector<std::vector<Verdict>> reviews(documents.size());
+    std::vector<std::vector<DocLink>> reviews(documents.size());
     run_.for_each(documents.size(), [&](std::size_t i) {
       const Crate& crate = *documents[i].first;
       const ItemDocs& docs = *documents[i].second;
-      reviews[i] = verdicts_on(crate, docs);
+      reviews[i] = links_in(crate, docs);
       add_missing_includes(docs, reviews[i]);
       // The baseline must learn that an included file was read, also if it has no link left.
       for (const DocPart& part : docs.parts) {
         if (part.file != part.host && reports_part(crate, part)) {
-          const FileJudge seen(run_, part.file->path, part.file->text, Format::markdown);
+          run_.report({part.file->path, part.file->text, Format::markdown});
         }
       }
-      std::erase_if(reviews[i], [&](const Verdict& v) { return !reports(crate, docs, *v.file); });
+      std::erase_if(reviews[i], [&](const DocLink& v) { return !reports(crate, docs, *v.file); });
     });
-    reviews.push_back(verdicts_on_whole_files());
-    judge_by_file(reviews);
+    reviews.push_back(links_of_whole_files());
+    report_by_file(reviews);
   }
 
   std::vector<Origin> trace(const BuiltFile& file) const override {
@@ -88,8 +89,8 @@ private:
   }
 
   void find_subjects(std::span<const Input> inputs) {
-    // A crate follows its modules on one thread, so they are parsed beforehand, on all.
-    std::vector<const SourceFile*> files(inputs.size());
+    // Loading a crate takes one thread, so the files are first parsed in parallel.
+    std::vector<const LoadedFile*> files(inputs.size());
     run_.for_each(inputs.size(), [&](std::size_t i) {
       files[i] = workspace_.source(inputs[i].path(), use_of(inputs[i]));
       if (files[i] == nullptr) {
@@ -98,7 +99,7 @@ private:
       }
       run_.accept("");
       // A file without links may still hold a suppression comment, which is then unused.
-      const FileJudge seen(run_, files[i]->path, files[i]->text, inputs[i].format);
+      run_.report({files[i]->path, files[i]->text, inputs[i].format});
     });
     std::vector<Crates> crates(inputs.size());
     run_.for_each(inputs.size(), [&](std::size_t i) {
@@ -118,19 +119,18 @@ private:
       if (files[i] != nullptr) {
         // Several symlinks may lead to one README.
         Subject& subject = subjects_.try_emplace(files[i]->path, Subject{&inputs[i]}).first->second;
-        subject.crates.insert(subject.crates.end(), crates[i].begin(), crates[i].end());
+        subject.crates.insert(crates[i].begin(), crates[i].end());
       }
     }
   }
 
-  const Subject* subject_in(const Crate& crate, const SourceFile& file) const {
+  const Subject* subject_in(const Crate& crate, const LoadedFile& file) const {
     const auto subject = subjects_.find(file.path);
-    return subject != subjects_.end() && std::ranges::count(subject->second.crates, &crate) > 0
-               ? &subject->second
-               : nullptr;
+    return subject != subjects_.end() && subject->second.crates.contains(&crate) ? &subject->second
+                                                                                 : nullptr;
   }
 
-  /// An included file is checked along with its host where it would otherwise be passed over:
+  /// An included file is checked with the file that includes it, if it would otherwise be skipped:
   /// the README above a named `src`, or a file that is no input by its extension.
   bool reports_part(const Crate& crate, const DocPart& part) const {
     if (subject_in(crate, *part.file) != nullptr) {
@@ -141,7 +141,7 @@ private:
                                format_of(part.file->path) != Format::markdown);
   }
 
-  bool reports(const Crate& crate, const ItemDocs& docs, const SourceFile& file) const {
+  bool reports(const Crate& crate, const ItemDocs& docs, const LoadedFile& file) const {
     return subject_in(crate, file) != nullptr ||
            std::ranges::any_of(docs.parts, [&](const DocPart& part) {
              return part.file == &file && part.file != part.host && reports_part(crate, part);
@@ -162,81 +162,91 @@ private:
     return documents;
   }
 
-  void add_missing_includes(const ItemDocs& docs, std::vector<Verdict>& verdicts) const {
+  void add_missing_includes(const ItemDocs& docs, std::vector<DocLink>& links) const {
     for (const UnreadInclude& include : docs.unread) {
       if (run_.tree().exists(include.path)) {
         continue;
       }
-      Draft missing = draft_links(run_).missing_file(include.literal, include.path,
-                                                     parent_of(include.host->path));
-      missing.doubtful = missing.doubtful || include.presence != Presence::usually;
-      verdicts.push_back({include.host,
-                          {.kind = LinkKind::resource,
-                           .dialect = Dialect::rustdoc,
-                           .target = std::string(include.literal),
-                           .span = span_within(include.host->text, include.literal),
-                           .role = "include"},
-                          std::move(missing)});
+      Problem missing =
+          links_of(run_).missing_file(include.literal, include.path, parent_of(include.host->path));
+      links.push_back({include.host,
+                       {.kind = LinkKind::resource,
+                        .dialect = Dialect::rustdoc,
+                        .target = std::string(include.literal),
+                        .span = span_within(include.host->text, include.literal),
+                        .role = "include"},
+                       dead(std::move(missing)),
+                       include.doubt});
     }
   }
 
-  std::vector<Verdict> verdicts_on_whole_files() {
-    std::vector<Verdict> verdicts;
+  std::vector<DocLink> links_of_whole_files() {
+    std::vector<DocLink> links;
     for (const auto& [path, subject] : subjects_) {
-      const SourceFile& file = *workspace_.source(path, use_of(*subject.input));
+      const LoadedFile& file = *workspace_.source(path, use_of(*subject.input));
       if (subject.input->format == Format::markdown) {
-        std::ranges::move(verdicts_on_github(run_, file, run_.root_for(*subject.input)),
-                          std::back_inserter(verdicts));
+        std::ranges::move(links_on_github(run_, file, run_.root_for(*subject.input)),
+                          std::back_inserter(links));
       } else if (file.outline.too_deep) {
-        verdicts.push_back(past_limit(file, *file.outline.too_deep,
-                                      fmt::format("nested more than {} deep", max_nesting)));
+        links.push_back(past_limit(file, *file.outline.too_deep,
+                                   fmt::format("nested more than {} deep", max_nesting)));
       }
     }
     for (const Crate* crate : crates_) {
       for (const Unfollowed& module : crate->unfollowed()) {
         if (subject_in(*crate, *module.file) != nullptr) {
-          verdicts.push_back(past_limit(
+          links.push_back(past_limit(
               *module.file, module.span,
               fmt::format("modules are nested more than {} files deep", max_include_depth)));
         }
       }
     }
-    return verdicts;
+    return links;
   }
 
-  void judge_by_file(std::vector<std::vector<Verdict>>& reviews) {
+  void report_by_file(std::vector<std::vector<DocLink>>& reviews) {
     std::unordered_map<std::string_view, std::size_t> index_of;
-    std::vector<std::vector<Verdict*>> by_file;
-    for (std::vector<Verdict>& review : reviews) {
-      for (Verdict& verdict : review) {
+    std::vector<std::vector<DocLink*>> by_file;
+    for (std::vector<DocLink>& review : reviews) {
+      for (DocLink& found : review) {
         const std::size_t index =
-            index_of.try_emplace(verdict.file->path, by_file.size()).first->second;
+            index_of.try_emplace(found.file->path, by_file.size()).first->second;
         by_file.resize(index_of.size());
-        by_file[index].push_back(&verdict);
+        by_file[index].push_back(&found);
       }
     }
-    run_.for_each(by_file.size(), [&](std::size_t i) { judge_file(by_file[i]); });
+    run_.for_each(by_file.size(), [&](std::size_t i) { report_file(by_file[i]); });
   }
 
-  void judge_file(std::vector<Verdict*>& verdicts) {
-    const SourceFile& file = *verdicts.front()->file;
-    std::ranges::sort(verdicts, {}, [](const Verdict* v) { return rank_of(*v); });
+  void report_file(std::vector<DocLink*>& links) {
+    const LoadedFile& file = *links.front()->file;
+    std::ranges::sort(links, {}, [](const DocLink* v) { return rank_of(*v); });
     const auto repeats = std::ranges::unique(
-        verdicts, [](const Verdict* a, const Verdict* b) { return a->link.span == b->link.span; });
-    verdicts.erase(repeats.begin(), repeats.end());
+        links, [](const DocLink* a, const DocLink* b) { return a->link.span == b->link.span; });
+    links.erase(repeats.begin(), repeats.end());
 
     const bool is_rust = format_of(file.path) == Format::rust;
-    FileJudge judge(run_, file.path, file.text, is_rust ? Format::rust : Format::markdown);
-    for (Verdict* verdict : verdicts) {
-      // A relative URL starts at a page that only rustdoc makes, but `--map-url` may know others.
-      if (verdict->is_url && is_http_url(verdict->link.target)) {
-        const bool doubtful = verdict->resolution.doubtful;
-        verdict->resolution =
-            draft_links(run_).resolve(verdict->link.target, {.document = file.path});
-        verdict->resolution.doubtful |= doubtful;
+    CheckedFile checked{file.path, file.text, is_rust ? Format::rust : Format::markdown};
+    for (DocLink* found : links) {
+      if (!needs_resolution(found->link.kind)) {
+        checked.add_markup(std::move(found->link), found->doubt);
+        continue;
       }
-      judge.judge(verdict->link, verdict->resolution);
+      Resolution resolution =
+          found->resolution ? std::move(*found->resolution) : resolve_url(found->link.target, file);
+      checked.links.push_back(
+          {std::move(found->link), softened(found->doubt, std::move(resolution)), found->doubt});
     }
+    run_.report(checked);
+  }
+
+  Resolution resolve_url(const std::string& url, const LoadedFile& file) const {
+    if (is_http_url(url)) {
+      return links_of(run_).resolve(url, {.document = file.path});
+    }
+    // A relative URL starts at a page that exists only after rustdoc has run.
+    return unjudged(
+        {split_url(url).is_local() ? Reason::unknown_page : Reason::other_scheme, the_link_itself});
   }
 
   const Context& run_;

@@ -6,8 +6,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace doclint::rust {
 namespace {
 
@@ -17,12 +15,24 @@ std::string behind_symlink(const FileSystem& files, const std::string& path) {
   return target.empty() ? path : join_path(parent_of(path), target);
 }
 
+Crates users_of(const std::string& path, const StringMap<Crates>& users) {
+  const auto found = users.find(path);
+  return found != users.end() ? found->second : Crates{};
+}
+
+bool is_within_any(std::string_view path, const StringSet& places) {
+  while (path != "/" && !places.contains(path)) {
+    path = parent_of(path);
+  }
+  return places.contains(path);
+}
+
 } // namespace
 
-const SourceFile* Workspace::source(const std::string& path, SourceUse use) {
+const LoadedFile* Workspace::source(const std::string& path, SourceUse use) {
   const std::string own_path = use == SourceUse::docs ? behind_symlink(run_.files(), path) : path;
-  const auto read = [&]() -> std::unique_ptr<SourceFile> {
-    // Code is also read for its names alone, which quotes nothing.
+  const auto read = [&]() -> std::unique_ptr<LoadedFile> {
+    // A module outside the checkout may be read for its names, since none of it is quoted.
     const bool may_read =
         run_.tree().is_file(own_path) && (use == SourceUse::code || run_.may_quote(own_path));
     std::optional<std::string> text =
@@ -30,7 +40,7 @@ const SourceFile* Workspace::source(const std::string& path, SourceUse use) {
     if (!text) {
       return nullptr;
     }
-    auto file = std::make_unique<SourceFile>(SourceFile{own_path, std::move(*text)});
+    auto file = std::make_unique<LoadedFile>(LoadedFile{own_path, std::move(*text)});
     if (use == SourceUse::code) {
       file->outline = parse_outline(file->text);
     }
@@ -40,12 +50,16 @@ const SourceFile* Workspace::source(const std::string& path, SourceUse use) {
 }
 
 std::string Workspace::package_around(std::string_view path) const {
-  return path == "/" ? "" : run_.tree().directory_holding(manifest_name, parent_of(path));
+  const Entry* entry = run_.tree().find(path);
+  const Entry* above = entry != nullptr ? entry->parent_in_checkout() : nullptr;
+  return above == nullptr ? "" : packages_.find(*above, [](const Entry& directory) {
+    return directory.child(manifest_name) != nullptr ? directory.path() : "";
+  });
 }
 
 const Manifest& Workspace::manifest(const std::string& directory) {
   return manifests_.get(directory, [&] {
-    Manifest read = read_manifest(run_.tree(), directory);
+    Manifest read = read_manifest(run_.tree(), directory, workspaces_);
     if (read.is_past_limit) {
       run_.report_unreadable(join_path(directory, manifest_name), read.error);
     } else if (!read.error.empty() && run_.may_quote(join_path(directory, manifest_name))) {
@@ -58,7 +72,7 @@ const Manifest& Workspace::manifest(const std::string& directory) {
 
 const Crate& Workspace::crate(const CrateSpec& spec) {
   // Two packages may build one root file in different ways.
-  return *crates_.get(spec.directory + '\0' + spec.root, [&] {
+  return *crates_.get(spec.manifest + '\0' + spec.root, [&] {
     return std::make_unique<Crate>(
         spec, [this](const std::string& path, SourceUse use) { return source(path, use); });
   });
@@ -70,19 +84,38 @@ const Crate& Workspace::loose_crate(const std::string& root) {
   if (!package.empty() && !manifest(package).crates.empty()) {
     const CrateSpec& neighbour = manifest(package).crates.front();
     spec.lints = crate(neighbour).root_lints();
-    // Among a crate's sources it may be a module that a macro or the build script declares.
+    // A file among a crate's sources may be a module that a macro or the build script declares.
     spec.documents_private_items =
         neighbour.documents_private_items || !is_within(root, parent_of(neighbour.root));
   }
   return crate(spec);
 }
 
-void Workspace::add_users(Crates& users, const std::string& package, const std::string& path) {
+void Workspace::add_users(UsersByFile& users, const std::string& package) {
   for (const CrateSpec& spec : manifest(package).crates) {
-    if (const Crate& candidate = crate(spec); candidate.uses(path)) {
-      users.push_back(&candidate);
+    const Crate& user = crate(spec);
+    for (const std::string& path : user.files()) {
+      users[path].push_back(&user);
     }
   }
+}
+
+Crates Workspace::users_in_package(const std::string& package, const std::string& path) {
+  return users_of(path, package_users_.get(package, [&] {
+    UsersByFile users;
+    add_users(users, package);
+    return users;
+  }));
+}
+
+Crates Workspace::users_among_members(const std::string& workspace, const std::string& path) {
+  return users_of(path, member_users_.get(workspace, [&] {
+    UsersByFile users;
+    for (const std::string& member : manifest(workspace).members) {
+      add_users(users, member);
+    }
+    return users;
+  }));
 }
 
 Crates Workspace::crates_using(const std::string& path) {
@@ -90,15 +123,10 @@ Crates Workspace::crates_using(const std::string& path) {
   const std::string nearest = package_around(path);
   for (std::string package = nearest; !package.empty() && users.empty();
        package = package_around(package)) {
-    add_users(users, package, path);
+    users = users_in_package(package, path);
   }
   // Members share files that lie at the top of their workspace, such as its README.
-  if (users.empty() && !nearest.empty()) {
-    for (const std::string& member : manifest(nearest).members) {
-      add_users(users, member, path);
-    }
-  }
-  return users;
+  return users.empty() && !nearest.empty() ? users_among_members(nearest, path) : users;
 }
 
 Crates Workspace::crates_of_code(const std::string& path) {
@@ -106,9 +134,7 @@ Crates Workspace::crates_of_code(const std::string& path) {
     return users;
   }
   const std::string package = package_around(path);
-  if (!package.empty() &&
-      std::ranges::any_of(manifest(package).undocumented,
-                          [&](const std::string& passed) { return is_within(path, passed); })) {
+  if (!package.empty() && is_within_any(path, manifest(package).undocumented)) {
     return {};
   }
   return {&loose_crate(path)};
@@ -116,11 +142,8 @@ Crates Workspace::crates_of_code(const std::string& path) {
 
 Crates Workspace::crates_including(const std::string& path) {
   if (const std::string target = behind_symlink(run_.files(), path); target != path) {
-    Crates users;
-    if (const std::string package = package_around(path); !package.empty()) {
-      add_users(users, package, target);
-    }
-    return users;
+    const std::string package = package_around(path);
+    return package.empty() ? Crates{} : users_in_package(package, target);
   }
   if (!package_around(path).empty()) {
     return crates_using(path);
@@ -128,7 +151,8 @@ Crates Workspace::crates_including(const std::string& path) {
   Crates users;
   for (const std::string_view usual_root : {"lib.rs", "main.rs", "src/lib.rs", "src/main.rs"}) {
     const std::string root = join_path(parent_of(path), usual_root);
-    if (run_.tree().is_file(root) && package_around(root).empty() && loose_crate(root).uses(path)) {
+    if (run_.tree().is_file(root) && package_around(root).empty() &&
+        loose_crate(root).files().contains(path)) {
       users.push_back(&loose_crate(root));
     }
   }

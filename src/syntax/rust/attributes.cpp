@@ -63,7 +63,7 @@ std::uint32_t AttributeReader::negation_of(std::uint32_t condition) {
 
 void AttributeReader::add(AttributeKind kind, std::uint32_t condition, std::string_view text) {
   outline_.attributes.push_back(
-      {.kind = kind, .inner = inner_, .condition = condition, .text = text});
+      {.kind = kind, .inner = inner_, .condition = condition, .text = text, .offset = offset_});
 }
 
 void AttributeReader::read_all(bool only_inner) {
@@ -74,6 +74,7 @@ void AttributeReader::read_all(bool only_inner) {
     if (only_inner && !inner_) {
       return;
     }
+    offset_ = cursor_.offset();
     cursor_.advance();
     if (first.is_doc()) {
       add(AttributeKind::doc, unconditional, first.content);
@@ -87,6 +88,7 @@ void AttributeReader::read_all(bool only_inner) {
 
 void AttributeReader::read_branch(std::uint32_t& untaken) {
   Condition chosen{Condition::Kind::all, {}, {}, {untaken}};
+  offset_ = cursor_.offset();
   if (cursor_.accept("#")) {
     cursor_.in_group([&] {
       cursor_.accept("cfg");
@@ -100,6 +102,7 @@ void AttributeReader::read_branch(std::uint32_t& untaken) {
 }
 
 void AttributeReader::read_meta(std::uint32_t condition) {
+  offset_ = cursor_.offset();
   const std::string_view name = cursor_.take_name();
   if (is_one_of(name, reprinting_attributes)) {
     add(AttributeKind::reprints_docs, condition);
@@ -142,7 +145,7 @@ void AttributeReader::read_meta(std::uint32_t condition) {
     cursor_.in_group([&] { add(AttributeKind::proc_macro, condition, cursor_.take_name()); });
   } else if (!inner_ && !follows_derive_ && !is_one_of(name, inert_attributes)) {
     // After a foreign derive, an unknown attribute is its helper, as in `#[serde(default)]`.
-    add(AttributeKind::foreign_macro, condition);
+    add(AttributeKind::foreign_macro, condition, name);
   }
 }
 
@@ -172,7 +175,7 @@ std::uint32_t AttributeReader::read_condition() {
 
 void AttributeReader::read_doc(std::uint32_t condition) {
   if (cursor_.accept("=")) {
-    Attribute piece{.inner = inner_, .condition = condition};
+    Attribute piece{.inner = inner_, .condition = condition, .offset = offset_};
     read_doc_value(piece);
     return;
   }
@@ -260,6 +263,7 @@ void AttributeReader::read_lints(AttributeKind level, std::uint32_t condition) {
 
 void AttributeReader::read_derives(std::uint32_t condition) {
   for_each_argument([&] {
+    offset_ = cursor_.offset();
     const std::string_view derive = last_of(cursor_.take_path());
     if (is_one_of(derive, builtin_derives)) {
       return;
@@ -269,7 +273,7 @@ void AttributeReader::read_derives(std::uint32_t condition) {
       add(AttributeKind::reprints_docs, condition);
     }
     if (!is_one_of(derive, inert_derives)) {
-      add(AttributeKind::foreign_macro, condition);
+      add(AttributeKind::foreign_macro, condition, derive);
     }
   });
 }

@@ -9,9 +9,9 @@ class AttributeReader {
 public:
   AttributeReader(Cursor& cursor, Outline& outline) : cursor_(cursor), outline_(outline) {}
 
-  /// Reads all that stand before an item.
+  /// Reads the attributes before an item.
   void read_outer() { read_all(false); }
-  /// Reads those at the start of a body.
+  /// Reads the `#![…]` and `//!` at the start of a body.
   void read_inner() { read_all(true); }
   /// Reads the `#[cfg(…)]` of a branch of `cfg_if!`, if it has one, and adds the condition that
   /// chooses the branch. `untaken` holds where no earlier branch does, and is narrowed.
@@ -38,6 +38,7 @@ private:
 
   Cursor& cursor_;
   Outline& outline_;
+  std::uint32_t offset_ = 0;
   bool inner_ = false;
   bool follows_derive_ = false;
 };

@@ -12,6 +12,7 @@ public:
   Cursor(std::string_view source, Outline& outline);
 
   const Token& token() const { return token_; }
+  std::uint32_t offset() const { return span_within(source_, token_.text).begin; }
   /// The token after the current one.
   Token peek() const;
   bool at(std::string_view text) const { return token_.text == text; }

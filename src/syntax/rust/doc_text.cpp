@@ -138,7 +138,8 @@ void add_lines(DocLines& lines, std::string_view fragment, DocSyntax syntax) {
 }
 
 void remove_common_indent(DocLines& lines) {
-  // Beside comments, which start with a space, attributes count as indented by one more.
+  // `/// text` starts with a space and `#[doc = "text"]` does not. Where an item has both,
+  // rustdoc counts the attribute as indented by one more.
   const bool has_comments = std::ranges::any_of(lines, &DocLine::is_comment);
   const auto bonus = [&](const DocLine& line) {
     return has_comments && !line.is_comment ? 1U : 0U;

@@ -52,7 +52,8 @@ private:
   void close(std::size_t index) {
     item(index).end = static_cast<std::uint32_t>(outline_.items.size());
   }
-  void add_leaf(Item leaf) {
+  void add_leaf(Item leaf, std::uint32_t offset) {
+    leaf.offset = offset;
     outline_.items.push_back(std::move(leaf));
     close(outline_.items.size() - 1);
   }
@@ -63,7 +64,8 @@ private:
     attributes_.read_outer();
     outline_.items.push_back({.kind = kind,
                               .visibility = read_visibility(),
-                              .attributes = {first, outline_.attributes.size()}});
+                              .attributes = {first, outline_.attributes.size()},
+                              .offset = cursor_.offset()});
     return outline_.items.size() - 1;
   }
 
@@ -253,6 +255,7 @@ private:
     item(index).kind = ItemKind::impl;
     const StringSet parameters = skip_generics();
     while (!cursor_.at_end() && !cursor_.at("{") && !cursor_.at(";") && !cursor_.at("where")) {
+      const std::uint32_t offset = cursor_.offset();
       if (cursor_.accept("for")) {
         item(index).implements_trait = item(index).implements_trait || !cursor_.at("<");
       } else if (cursor_.accept("<") || cursor_.accept(",")) {
@@ -262,7 +265,7 @@ private:
       } else if (Path path = cursor_.take_path(); !path.empty() &&
                                                   !parameters.contains(path.front()) &&
                                                   !is_one_of(path.front(), "dyn mut const")) {
-        add_leaf({.kind = ItemKind::header_type, .path = std::move(path)});
+        add_leaf({.kind = ItemKind::header_type, .path = std::move(path)}, offset);
       }
     }
     if (skip_to_body()) {
@@ -271,6 +274,7 @@ private:
   }
 
   void read_use_tree(Path path) {
+    const std::uint32_t offset = cursor_.offset();
     const Path rest = cursor_.take_path();
     path.insert(path.end(), rest.begin(), rest.end());
     path.resize(std::min(path.size(), max_nesting));
@@ -282,13 +286,13 @@ private:
         }
       });
     } else if (cursor_.accept("*")) {
-      add_leaf({.kind = ItemKind::glob, .path = std::move(path)});
+      add_leaf({.kind = ItemKind::glob, .path = std::move(path)}, offset);
     } else if (!rest.empty()) {
       if (path.size() > 1 && path.back() == "self") {
         path.pop_back();
       }
       const std::string_view name = cursor_.accept("as") ? cursor_.take_name() : path.back();
-      add_leaf({.kind = ItemKind::import, .name = name, .path = std::move(path)});
+      add_leaf({.kind = ItemKind::import, .name = name, .path = std::move(path)}, offset);
     }
   }
 

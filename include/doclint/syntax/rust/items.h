@@ -35,7 +35,7 @@ enum class AttributeKind : std::uint8_t {
   macro_export,
   no_std,
   proc_macro,    ///< `text` is the name of a derive, else empty
-  foreign_macro, ///< an attribute or derive that may add items beside this one
+  foreign_macro, ///< an attribute or derive that may add items; `text` is its name
   reprints_docs, ///< an attribute or derive that copies the docs, as into a `--help` text
 };
 
@@ -45,7 +45,7 @@ enum class DocSyntax : std::uint8_t {
   string,
   raw_string,
   include, ///< the text is a path, with `${NAME}` for `env!("NAME")`
-  opaque,  ///< only expanding a macro would tell
+  opaque,  ///< a macro call whose text is unknown
 };
 
 struct Attribute {
@@ -54,7 +54,8 @@ struct Attribute {
   bool inner = false;
   bool continues = false; ///< a later argument of the same `concat!`
   std::uint32_t condition = unconditional;
-  std::string_view text{}; ///< without delimiters, escapes as written
+  std::string_view text{};  ///< without delimiters, escapes as written
+  std::uint32_t offset = 0; ///< of its name, or of the doc comment
 };
 
 enum class ItemKind : std::uint8_t {
@@ -70,7 +71,7 @@ enum class ItemKind : std::uint8_t {
   field,
   variant,
   macro_rules,
-  macro, ///< one that is named by path, as other items are
+  macro, ///< `macro name { … }`, which has a path like any other item
   impl,
   header_type, ///< a type or trait that the header of its parent `impl` names
   use,         ///< holds imports and globs
@@ -95,15 +96,16 @@ struct Item {
   bool is_value = false;         ///< a unit or tuple struct, whose name is also its constructor
   std::string_view name{};
   Path path{};
-  Span attributes{};     ///< indexes `Outline::attributes`; outer ones come first
-  Span words{};          ///< of a macro or an outermost call; indexes `Outline::words`
-  std::uint32_t end = 0; ///< the index after its last descendant
+  Span attributes{};        ///< indexes `Outline::attributes`; outer ones come first
+  Span words{};             ///< of a macro or an outermost call; indexes `Outline::words`
+  std::uint32_t end = 0;    ///< the index after its last descendant
+  std::uint32_t offset = 0; ///< where it starts, after its attributes and visibility
 };
 
 /// An identifier in a macro's body or arguments.
 struct MacroWord {
   std::string_view text;  ///< "*" for a glob import
-  bool is_called = false; ///< as a macro, outside any function or impl
+  bool is_called = false; ///< it is called as a macro, outside any function or impl
 };
 
 /// Views refer to the source, which must outlive this.
@@ -114,7 +116,7 @@ struct Outline {
   std::vector<Condition> conditions{Condition{}};
   std::vector<MacroWord> words;
   std::deque<std::string> paths; ///< owns the paths of includes that macros put together
-  /// The text of each doc comment that a macro copies, from its item or one around it. Sorted.
+  /// The docs in and under each item that has a `reprints_docs` attribute. Sorted.
   std::vector<Span> reprinted_docs;
   /// Where the file first nests deeper than `max_nesting`. That part is left out.
   std::optional<Span> too_deep;
@@ -128,7 +130,7 @@ struct Outline {
 };
 
 /// A Rust file, or a file that one includes as docs, whose outline is then empty.
-struct SourceFile {
+struct LoadedFile {
   std::string path;
   std::string text;
   Outline outline{};

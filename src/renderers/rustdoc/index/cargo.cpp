@@ -1,8 +1,8 @@
 #include "cargo.h"
-#include "doclint/fs/toml.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/fs/toml.h"
 
 #include <fmt/format.h>
 
@@ -64,10 +64,56 @@ std::vector<std::string> directories_matching(const FileTree& tree, const std::s
   return matches;
 }
 
+LintLevels lint_levels(Setting lints) {
+  std::vector<std::tuple<int, std::string, std::string>> by_priority;
+  for (const std::string_view tool : {"rust", "rustdoc"}) {
+    for_each_entry(lints[tool], [&](std::string_view lint, Setting level) {
+      by_priority.emplace_back(level["priority"].value_or(0), replace_all(lint, "-", "_"),
+                               text_of(level.is_table() ? level["level"] : level));
+    });
+  }
+  std::ranges::sort(by_priority);
+  LintLevels levels;
+  for (const auto& [priority, lint, level] : by_priority) {
+    levels.set(level == "allow"  ? AttributeKind::allow
+               : level == "warn" ? AttributeKind::warn
+                                 : AttributeKind::deny,
+               lint);
+  }
+  return levels;
+}
+
+std::uint32_t line_of(Setting setting) {
+  return setting ? std::max<std::uint32_t>(setting.node()->source().begin.line, 1) : 1;
+}
+
+/// Null unless the directory is the root of a workspace.
+std::shared_ptr<const WorkspaceDefaults> read_workspace(const FileTree& tree,
+                                                        const Entry& directory) {
+  if (directory.child(manifest_name) == nullptr) {
+    return nullptr;
+  }
+  auto defaults = std::make_shared<WorkspaceDefaults>();
+  try {
+    const toml::table table = parse_manifest(tree, directory.path());
+    const Setting workspace = table["workspace"];
+    if (!workspace) {
+      return nullptr;
+    }
+    defaults->edition = text_of(workspace["package"]["edition"], defaults->edition);
+    defaults->lints = lint_levels(workspace["lints"]);
+  } catch (const std::runtime_error&) {
+    defaults->error = std::current_exception();
+  }
+  return defaults;
+}
+
 class ManifestReader {
 public:
-  ManifestReader(const FileTree& tree, const std::string& directory)
-      : tree_(tree), directory_(directory), table_(parse_manifest(tree, directory)) {}
+  ManifestReader(const FileTree& tree, const std::string& directory,
+                 const WorkspaceCache& workspaces)
+      : tree_(tree), workspaces_(workspaces), directory_(directory),
+        table_(parse_manifest(tree, directory)) {}
 
   Manifest read() {
     for_each_element(table_["workspace"]["members"], [&](Setting pattern) {
@@ -86,44 +132,36 @@ public:
 private:
   std::string path_of(std::string_view relative) const { return join_path(directory_, relative); }
 
-  /// The `[workspace]` table that this package inherits from.
-  Setting workspace() {
-    if (!workspace_manifest_) {
-      workspace_manifest_.emplace();
-      std::string at = path_of(text_of(table_["package"]["workspace"], "."));
-      while (!workspace_manifest_->contains("workspace") &&
-             !(at = tree_.directory_holding(manifest_name, at)).empty()) {
-        workspace_manifest_ = parse_manifest(tree_, at);
-        if (at == "/") {
-          break;
-        }
-        at = std::string(parent_of(at));
-      }
+  WorkspaceDefaults inherited() const {
+    const Entry* start = tree_.find(path_of(text_of(table_["package"]["workspace"], ".")));
+    const auto read_own = [&](const Entry& above) { return read_workspace(tree_, above); };
+    const auto found = start != nullptr ? workspaces_.find(*start, read_own) : nullptr;
+    if (found && found->error) {
+      std::rethrow_exception(found->error);
     }
-    return std::as_const(*workspace_manifest_)["workspace"];
+    return found ? *found : WorkspaceDefaults{};
   }
 
   CrateSpec read_package() {
     const Setting package = table_["package"];
     CrateSpec spec{.name = crate_name(text_of(package["name"])),
-                   .directory = directory_,
+                   .manifest = path_of(manifest_name),
                    .readme = text_of(package["readme"], "README.md")};
     const Setting edition = package["edition"];
-    // Where the workspace is out of reach, the latest edition has the most names in scope.
-    const std::string year = edition["workspace"]
-                                 ? text_of(workspace()["package"]["edition"], "2024")
-                                 : text_of(edition, "2015");
+    const std::string year = edition["workspace"] ? inherited().edition : text_of(edition, "2015");
     spec.edition = year == "2015" ? 2015 : year == "2018" ? 2018 : year == "2021" ? 2021 : 2024;
 
-    const auto add_dependency = [&](std::string_view name, Setting /*version*/) {
-      spec.dependencies.insert(crate_name(name));
+    Dependencies dependencies;
+    const auto add_dependency = [&](std::string_view name, Setting version) {
+      dependencies.emplace(crate_name(name), line_of(version));
     };
     for_each_entry(table_["dependencies"], add_dependency);
     for_each_entry(table_["target"], [&](std::string_view /*platform*/, Setting target) {
       for_each_entry(target["dependencies"], add_dependency);
     });
-    spec.default_features = default_features();
-    spec.lints = lint_levels(table_["lints"]["workspace"] ? workspace()["lints"] : table_["lints"]);
+    spec.dependencies = std::make_shared<Dependencies>(std::move(dependencies));
+    spec.default_features = std::make_shared<StringSet>(default_features());
+    spec.lints = table_["lints"]["workspace"] ? inherited().lints : lint_levels(table_["lints"]);
     return spec;
   }
 
@@ -141,23 +179,10 @@ private:
     return enabled;
   }
 
-  static LintLevels lint_levels(Setting lints) {
-    std::vector<std::tuple<int, std::string, std::string>> by_priority;
-    for (const std::string_view tool : {"rust", "rustdoc"}) {
-      for_each_entry(lints[tool], [&](std::string_view lint, Setting level) {
-        by_priority.emplace_back(level["priority"].value_or(0), replace_all(lint, "-", "_"),
-                                 text_of(level.is_table() ? level["level"] : level));
-      });
-    }
-    std::ranges::sort(by_priority);
-    LintLevels levels;
-    for (const auto& [priority, lint, level] : by_priority) {
-      levels.set(level == "allow"  ? AttributeKind::allow
-                 : level == "warn" ? AttributeKind::warn
-                                   : AttributeKind::deny,
-                 lint);
-    }
-    return levels;
+  static void add_implied_dependency(CrateSpec& spec, const std::string& name, Setting cause) {
+    auto dependencies = std::make_shared<Dependencies>(*spec.dependencies);
+    dependencies->emplace(name, line_of(cause));
+    spec.dependencies = std::move(dependencies);
   }
 
   void add_library(CrateSpec& package) {
@@ -170,10 +195,11 @@ private:
     library.name = crate_name(text_of(lib["name"], package.name));
     library.presence = lib["doc"].value_or(true) ? Presence::usually : Presence::never;
     if (lib["proc-macro"].value_or(false) || lib["proc_macro"].value_or(false)) {
-      library.dependencies.emplace("proc_macro");
+      add_implied_dependency(library, "proc_macro", lib);
     }
     library_name_ = library.name;
-    package.dependencies.insert(library.name);
+    add_implied_dependency(package, library.name, table_["package"]);
+    roots_.insert(library.root);
     manifest_.crates.push_back(std::move(library));
   }
 
@@ -201,17 +227,18 @@ private:
                   Setting bin) {
     const bool is_target = bin || table_["package"]["autobins"].value_or(true);
     if (!is_target || !root.ends_with(".rs") || !tree_.is_file(root) ||
-        std::ranges::count(manifest_.crates, root, &CrateSpec::root) > 0) {
+        !roots_.insert(root).second) {
       return;
     }
     CrateSpec& binary = manifest_.crates.emplace_back(package);
     binary.root = root;
+    binary.line = line_of(bin ? bin : table_["package"]);
     binary.name = crate_name(name);
     binary.documents_private_items = true;
     // Only `cargo doc --bins` documents a binary that has the library's name.
     bool is_default = binary.name != library_name_;
     for_each_element(bin["required-features"], [&](Setting feature) {
-      is_default = is_default && package.default_features.contains(text_of(feature));
+      is_default = is_default && package.default_features->contains(text_of(feature));
     });
     binary.presence = !bin["doc"].value_or(true) ? Presence::never
                       : is_default               ? Presence::usually
@@ -224,16 +251,17 @@ private:
     for (const std::string_view kind : {"test", "example", "bench"}) {
       for_each_element(table_[kind], [&](Setting target) {
         if (target["path"]) {
-          manifest_.undocumented.push_back(path_of(text_of(target["path"])));
+          manifest_.undocumented.insert(path_of(text_of(target["path"])));
         }
       });
     }
   }
 
   const FileTree& tree_;
+  const WorkspaceCache& workspaces_;
   const std::string& directory_;
   const toml::table table_;
-  std::optional<toml::table> workspace_manifest_;
+  StringSet roots_;
   std::string library_name_;
   Manifest manifest_;
 };
@@ -252,9 +280,10 @@ void LintLevels::set(AttributeKind level, std::string_view lint) {
   }
 }
 
-Manifest read_manifest(const FileTree& tree, const std::string& directory) {
+Manifest read_manifest(const FileTree& tree, const std::string& directory,
+                       const WorkspaceCache& workspaces) {
   try {
-    return ManifestReader(tree, directory).read();
+    return ManifestReader(tree, directory, workspaces).read();
   } catch (const toml::parse_error& error) {
     return {.error = fmt::format("line {}: {}", error.source().begin.line, error.description()),
             .is_past_limit = dynamic_cast<const TomlTooDeep*>(&error) != nullptr};

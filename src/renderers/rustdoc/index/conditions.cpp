@@ -52,9 +52,9 @@ bool is_set_by_platform(const Condition& option) {
 
 } // namespace
 
-std::vector<Holds> evaluate_conditions(const Outline& outline, const CrateSpec& spec) {
+std::vector<CfgValue> evaluate_conditions(const Outline& outline, const CrateSpec& spec) {
   const auto by_default = evaluate(outline, [&](const Condition& option) {
-    return truth_of(option.name == "feature" ? spec.default_features.contains(option.value)
+    return truth_of(option.name == "feature" ? spec.default_features->contains(option.value)
                                              : is_set_by_platform(option));
   });
   const auto with_all_features = evaluate(outline, [](const Condition& option) {
@@ -63,13 +63,13 @@ std::vector<Holds> evaluate_conditions(const Outline& outline, const CrateSpec& 
   });
   const auto ever = evaluate(outline, [](const Condition&) { return Truth::perhaps; });
 
-  std::vector<Holds> holds;
-  holds.reserve(ever.size());
+  std::vector<CfgValue> values;
+  values.reserve(ever.size());
   for (std::size_t i = 0; i < ever.size(); ++i) {
-    holds.push_back({by_default[i] == Truth::yes, with_all_features[i] == Truth::yes,
-                     ever[i] != Truth::no, ever[i] == Truth::yes});
+    values.push_back({by_default[i] == Truth::yes, with_all_features[i] == Truth::yes,
+                      ever[i] != Truth::no, ever[i] == Truth::yes});
   }
-  return holds;
+  return values;
 }
 
 } // namespace doclint::rust

@@ -4,8 +4,8 @@
 
 namespace doclint::rust {
 
-/// When one `cfg` predicate holds.
-struct Holds {
+/// The value of one `cfg` predicate in each build of the documentation.
+struct CfgValue {
   bool by_default;
   bool with_all_features;
   bool ever; ///< false if it contradicts what every rustdoc run sets: `doc`, and not `test`
@@ -17,6 +17,6 @@ struct Holds {
 };
 
 /// One answer for each of the outline's conditions.
-std::vector<Holds> evaluate_conditions(const Outline& outline, const CrateSpec& spec);
+std::vector<CfgValue> evaluate_conditions(const Outline& outline, const CrateSpec& spec);
 
 } // namespace doclint::rust

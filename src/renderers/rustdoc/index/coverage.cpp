@@ -5,46 +5,56 @@
 namespace doclint::rust {
 namespace {
 
-/// Marks what other crates can name through the nodes that `may_pass`.
+/// For each node that other crates can name through nodes that `may_pass`: the first conditional
+/// node on the way to it, or else the node itself.
 template <class MayPass>
-std::vector<bool> reachable(const ModuleTree& tree, const Names& names, const MayPass& may_pass) {
-  std::vector<bool> reached(tree.nodes.size());
+std::vector<std::optional<NodeId>> reachable(const ModuleTree& tree, const Names& names,
+                                             const MayPass& may_pass) {
+  std::vector<std::optional<NodeId>> reached(tree.nodes.size());
   std::vector<bool> listed(tree.nodes.size());
-  std::vector<NodeId> pending;
-  const auto list = [&](NodeId id) {
+  std::vector<std::pair<NodeId, NodeId>> pending;
+  const auto first_conditional = [&](NodeId earlier, NodeId later) {
+    return tree.nodes[earlier].condition != nullptr ? earlier : later;
+  };
+  const auto list = [&](NodeId id, NodeId via) {
     if (tree.nodes[id].kind() == ItemKind::module && !listed[id] && may_pass(tree.nodes[id])) {
       listed[id] = true;
-      pending.push_back(id);
+      pending.emplace_back(id, first_conditional(via, id));
     }
   };
-  const auto reach = [&](NodeId id) {
-    reached[id] = reached[id] || may_pass(tree.nodes[id]);
-    list(id);
+  const auto reach = [&](NodeId id, NodeId via) {
+    if (!reached[id] && may_pass(tree.nodes[id])) {
+      reached[id] = first_conditional(via, id);
+    }
+    list(id, via);
   };
   const auto may_export = [&](NodeId import) {
     const Node& use = tree.nodes[tree.nodes[import].parent];
     return use.is_public() && may_pass(use);
   };
 
-  reach(root_node);
+  reach(root_node, root_node);
   while (!pending.empty()) {
-    const Scope& scope = names.scopes().of_node.at(pending.back());
+    const auto [module, via] = pending.back();
     pending.pop_back();
+    const Scope& scope = names.scopes().of_node.at(module);
     for (const Binding& binding : scope.bindings) {
       const Node& node = tree.nodes[binding.node];
       if (node.kind() == ItemKind::import && may_export(binding.node)) {
-        reach(node.parent);
-        std::ranges::for_each(names.imported_by(binding.node).nodes, reach);
+        reach(node.parent, via);
+        for (const NodeId item : names.imported_by(binding.node).nodes) {
+          reach(item, first_conditional(via, node.parent));
+        }
       } else if (node.kind() != ItemKind::import && binding.visibility == Visibility::everywhere) {
-        reach(binding.node);
+        reach(binding.node, via);
       }
     }
     for (const NodeId glob : scope.globs) {
       if (may_export(glob)) {
-        const std::vector<NodeId>& sources = names.imported_by(glob).nodes;
-        std::ranges::for_each(sources, list);
-        if (!sources.empty()) {
-          reach(tree.nodes[glob].parent); // rustdoc drops the docs on another crate's glob
+        // Rustdoc drops the docs on a glob of another crate, which has no nodes here.
+        for (const NodeId source : names.imported_by(glob).nodes) {
+          list(source, first_conditional(via, glob));
+          reach(tree.nodes[glob].parent, via);
         }
       }
     }
@@ -53,18 +63,20 @@ std::vector<bool> reachable(const ModuleTree& tree, const Names& names, const Ma
 }
 
 /// In which builds other crates can name each node.
-std::vector<Presence> exports(const ModuleTree& tree, const Names& names, bool through_hidden) {
-  std::vector<Presence> found(tree.nodes.size(), Presence::never);
+std::vector<Builds> exports(const ModuleTree& tree, const Names& names, bool through_hidden) {
+  std::vector<Builds> found(tree.nodes.size());
   for (const Presence least : {Presence::sometimes, Presence::usually}) {
-    const std::vector<bool> reached = reachable(tree, names, [&](const Node& node) {
+    const auto reached = reachable(tree, names, [&](const Node& node) {
       return node.presence >= least && (through_hidden || !node.is_hidden);
     });
     for (NodeId id = 0; id < found.size(); ++id) {
-      found[id] = reached[id] ? least : found[id];
+      found[id] = reached[id] ? Builds{least, *reached[id]} : found[id];
     }
   }
   return found;
 }
+
+constexpr Builds plain_build{Presence::usually};
 
 class CoverageFinder {
 public:
@@ -74,9 +86,9 @@ public:
 
   std::vector<Coverage> find() {
     for (NodeId id = 0; id < tree_.nodes.size(); ++id) {
-      const Presence most = tree_.nodes[id].presence;
+      const Builds most{tree_.nodes[id].presence, id};
       const Coverage coverage = coverage_of(id);
-      found_.push_back({std::min(coverage.links, most), std::min(coverage.urls, most)});
+      found_.push_back({std::min(most, coverage.links), std::min(most, coverage.urls)});
     }
     for (NodeId id = 0; id < tree_.nodes.size(); ++id) {
       if (tree_.nodes[id].kind() == ItemKind::impl && has_only_stripped_members(id)) {
@@ -87,12 +99,12 @@ public:
   }
 
 private:
-  static Coverage both(Presence presence) { return {presence, presence}; }
+  static Coverage both(Builds builds) { return {builds, builds}; }
 
-  Presence exported(NodeId id) const { return shows_private_ ? Presence::usually : exported_[id]; }
+  Builds exported(NodeId id) const { return shows_private_ ? plain_build : exported_[id]; }
 
-  Presence shown(NodeId id) const {
-    return shows_private_ && !tree_.nodes[id].is_hidden ? Presence::usually : shown_[id];
+  Builds shown(NodeId id) const {
+    return shows_private_ && !tree_.nodes[id].is_hidden ? plain_build : shown_[id];
   }
 
   Coverage coverage_of(NodeId id) const {
@@ -102,13 +114,13 @@ private:
     // Rustdoc keeps private and hidden modules, fields and variants as stubs, and lints those.
     switch (node.kind()) {
     case ItemKind::module:
-      return {exported(id), Presence::usually};
+      return {exported(id), plain_build};
     case ItemKind::variant:
       return found_[node.parent];
     case ItemKind::field:
       return is_visible || parent.kind() == ItemKind::variant
                  ? found_[node.parent]
-                 : Coverage{Presence::never, found_[node.parent].urls};
+                 : Coverage{Builds{}, found_[node.parent].urls};
     case ItemKind::macro_call:
     case ItemKind::include:
     case ItemKind::group:
@@ -124,29 +136,29 @@ private:
       return is_visible || !is_inherent ? found_[node.parent] : Coverage{};
     }
     if (node.kind() == ItemKind::impl) {
-      return both(impl_presence(id));
+      return both(builds_of_impl(id));
     }
     const bool is_import = node.kind() == ItemKind::use || node.kind() == ItemKind::extern_crate;
     return is_import && !node.is_public() ? Coverage{} : both(exported(id));
   }
 
   /// An impl is shown only with every type and trait of this crate that its header names.
-  Presence impl_presence(NodeId impl) const {
-    Presence presence = Presence::usually;
+  Builds builds_of_impl(NodeId impl) const {
+    Builds builds = plain_build;
     for (NodeId id = impl + 1;
          id < tree_.nodes[impl].end && tree_.nodes[id].kind() == ItemKind::header_type; ++id) {
       const Node& type = tree_.nodes[id];
       const Meaning meaning = names_.walk(type.item->path, type_namespace, type.module, id).meaning;
-      const bool is_elsewhere = meaning.is_foreign || meaning.is_missing() || shows_private_;
-      Presence best = !meaning.nodes.empty() ? Presence::never
-                      : is_elsewhere         ? Presence::usually
-                                             : Presence::sometimes;
+      const bool is_elsewhere = meaning.foreign || meaning.is_missing() || shows_private_;
+      Builds best = !meaning.nodes.empty() ? Builds{}
+                    : is_elsewhere         ? plain_build
+                                           : Builds{Presence::sometimes, id};
       for (const NodeId named : meaning.nodes) {
         best = std::max(best, shown(named));
       }
-      presence = std::min(presence, best);
+      builds = std::min(builds, best);
     }
-    return presence;
+    return builds;
   }
 
   bool has_only_stripped_members(NodeId impl) const {
@@ -155,7 +167,7 @@ private:
     for (NodeId id = impl + 1; id < tree_.nodes[impl].end; ++id) {
       if (tree_.nodes[id].kind() != ItemKind::header_type) {
         has_members = true;
-        shows_one |= found_[id].links != Presence::never;
+        shows_one |= found_[id].links.presence != Presence::never;
       }
     }
     return has_members && !shows_one && !tree_.nodes[impl].item->implements_trait;
@@ -164,8 +176,8 @@ private:
   const ModuleTree& tree_;
   const Names& names_;
   bool shows_private_;
-  std::vector<Presence> exported_;
-  std::vector<Presence> shown_; ///< exported, and not hidden
+  std::vector<Builds> exported_;
+  std::vector<Builds> shown_; ///< exported, and not hidden
   std::vector<Coverage> found_;
 };
 

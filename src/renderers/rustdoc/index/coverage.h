@@ -6,8 +6,8 @@ namespace doclint::rust {
 
 /// When rustdoc lints one node's docs, leaving lint levels aside.
 struct Coverage {
-  Presence links = Presence::never;
-  Presence urls = Presence::never;
+  Builds links{};
+  Builds urls{};
 };
 
 /// One entry for each node.

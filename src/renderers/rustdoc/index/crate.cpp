@@ -1,4 +1,3 @@
-#include "doclint/links/draft_links.h"
 #include "path_resolver.h"
 
 #include <algorithm>
@@ -12,8 +11,8 @@ bool may_hold_link(const DocPart& part) {
          contains(part.text, "href=");
 }
 
-/// The outline owns the text of a path that `concat!` puts together.
-bool is_plain_literal(std::string_view path, const SourceFile& file) {
+/// False for a path that `concat!` puts together, which has no span in the file.
+bool is_plain_literal(std::string_view path, const LoadedFile& file) {
   return std::less_equal()(file.text.data(), path.data()) &&
          std::less()(path.data(), file.text.data() + file.text.size());
 }
@@ -25,6 +24,9 @@ struct Crate::Parts {
       : spec(std::move(crate_spec)), tree(load_modules(spec, load)), names(tree, spec),
         coverage(tree.nodes.empty() ? std::vector<Coverage>() : find_coverage(tree, names, spec)),
         resolver(tree, names, coverage, spec) {
+    for (const auto& [path, file] : tree.files) {
+      files.insert(path);
+    }
     for (NodeId id = 0; id < tree.nodes.size(); ++id) {
       if (tree.nodes[id].presence != Presence::never) {
         add_docs(id, AttributeKind::doc, load);
@@ -36,48 +38,63 @@ struct Crate::Parts {
   void add_docs(NodeId id, AttributeKind kind, const SourceLoader& load) {
     const Node& node = tree.nodes[id];
     ItemDocs found{id, node.kind() == ItemKind::module, coverage[id].links, coverage[id].urls,
-                   node.in_macro ? Presence::never : coverage[id].links};
-    if (node.in_macro || !node.lints.reports_links()) {
-      found.links = Presence::never;
+                   node.in_macro() ? Builds{} : coverage[id].links};
+    if (node.in_macro() || !node.lints.reports_links()) {
+      found.links = {};
     }
-    if (node.in_macro || !node.lints.reports_urls() || kind != AttributeKind::doc) {
-      found.urls = Presence::never;
+    if (node.in_macro() || !node.lints.reports_urls() || kind != AttributeKind::doc) {
+      found.urls = {};
     }
     bool includes_a_file = false;
-    node.for_each_attribute([&](const SourceFile& file, const Attribute& attribute, Holds holds) {
-      if (attribute.kind != kind || !holds.ever) {
+    node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
+      if (attribute.kind != kind || !cfg.ever) {
         return;
       }
       // Rustdoc lets the first doc attribute choose the scope for all of them.
       found.resolves_inside &= attribute.inner || !found.parts.empty();
       found.parts.push_back({&file, &file, attribute.text, attribute.syntax, attribute.continues,
-                             holds.by_default, holds.with_all_features});
+                             cfg.by_default, cfg.with_all_features, attribute.offset});
       if (attribute.syntax != DocSyntax::include) {
         return;
       }
       includes_a_file = true;
       const std::string path = included_path(attribute.text, file, spec);
       if (!read_include(found.parts.back(), path, load) && is_plain_literal(attribute.text, file) &&
-          !node.in_macro) {
-        found.unread.push_back(
-            {&file, attribute.text, path, std::min(node.presence, holds.presence())});
+          !node.in_macro()) {
+        found.unread.push_back({&file, attribute.text, path,
+                                cfg.by_default ? doubt_of({node.presence, id})
+                                               : found.parts.back().doubt(Reason::conditional)});
       }
     });
-    const bool is_linted = std::max(found.shown, found.urls) != Presence::never;
+    const bool is_linted = std::max(found.shown, found.urls).presence != Presence::never;
     if (includes_a_file || (is_linted && std::ranges::any_of(found.parts, may_hold_link))) {
       docs.push_back(std::move(found));
     }
   }
 
+  std::optional<Doubt> doubt_of(Builds builds) const {
+    if (builds.presence != Presence::sometimes) {
+      return std::nullopt;
+    }
+    const Node& node = tree.nodes[builds.limited_by];
+    if (node.condition != nullptr) {
+      return node.condition->doubt();
+    }
+    // The node is a type in the header of an impl, and doclint cannot tell whether it is public.
+    const Meaning type =
+        names.walk(node.item->path, type_namespace, node.module, builds.limited_by).meaning;
+    return (type.unseen ? type.unseen : type.possible)->doubt();
+  }
+
   bool read_include(DocPart& part, const std::string& path, const SourceLoader& load) {
-    const SourceFile* file = path.empty() ? nullptr : load(path, SourceUse::docs);
+    const LoadedFile* file = path.empty() ? nullptr : load(path, SourceUse::docs);
     if (file == nullptr) {
       part.syntax = DocSyntax::opaque;
       return false;
     }
     part.file = file;
     part.text = file->text;
-    doc_files.insert(file->path);
+    files.insert(file->path);
     return true;
   }
 
@@ -87,7 +104,7 @@ struct Crate::Parts {
   std::vector<Coverage> coverage;
   PathResolver resolver;
   std::vector<ItemDocs> docs;
-  StringSet doc_files;
+  StringSet files;
 };
 
 Crate::Crate(CrateSpec spec, const SourceLoader& load)
@@ -99,15 +116,15 @@ LintLevels Crate::root_lints() const {
   return parts_->tree.nodes.empty() ? parts_->spec.lints : parts_->tree.nodes.front().lints;
 }
 
-bool Crate::uses(std::string_view path) const {
-  return parts_->tree.files.contains(path) || parts_->doc_files.contains(path);
-}
+const StringSet& Crate::files() const { return parts_->files; }
 
 std::span<const Unfollowed> Crate::unfollowed() const { return parts_->tree.unfollowed; }
 
 std::span<const ItemDocs> Crate::docs() const { return parts_->docs; }
 
-Draft Crate::resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const {
+std::optional<Doubt> Crate::doubt_of(Builds builds) const { return parts_->doubt_of(builds); }
+
+Resolution Crate::resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const {
   return parts_->resolver.resolve(link, docs, unseen);
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "cargo.h"
-#include "doclint/core/draft.h"
-#include "doclint/links/draft_links.h"
 #include "link_syntax.h"
 
 #include <functional>
@@ -12,41 +10,52 @@ namespace doclint::rust {
 
 enum class SourceUse : std::uint8_t { code, docs };
 /// Gives a file that outlives the crate, or null if it cannot be read.
-using SourceLoader = std::function<const SourceFile*(const std::string& path, SourceUse use)>;
+using SourceLoader = std::function<const LoadedFile*(const std::string& path, SourceUse use)>;
+
+/// The builds in which something appears.
+struct Builds {
+  Presence presence = Presence::never;
+  std::uint32_t limited_by = 0; ///< the node that is the reason for `Presence::sometimes`
+
+  friend bool operator<(Builds a, Builds b) { return a.presence < b.presence; }
+};
 
 /// One doc comment, literal or included file.
 struct DocPart {
-  const SourceFile* file; ///< holds `text`
-  const SourceFile* host; ///< holds the attribute
+  const LoadedFile* file; ///< holds `text`
+  const LoadedFile* host; ///< holds the attribute
   std::string_view text;
   DocSyntax syntax;
   bool continues;
   bool by_default;
   bool with_all_features;
+  std::uint32_t offset; ///< of the attribute, in `host`
+
+  Doubt doubt(Reason reason) const { return {reason, {host->path, offset}}; }
 };
 
 /// An `include_str!` whose file could not be read.
 struct UnreadInclude {
-  const SourceFile* host;
+  const LoadedFile* host;
   std::string_view literal; ///< the path as written, in the host's text
   std::string path;
-  Presence presence;
+  std::optional<Doubt> doubt; ///< set if a plain `cargo doc` does not need the file
 };
 
 /// One Markdown document of a crate: an item's docs, or its deprecation note.
 struct ItemDocs {
   std::uint32_t item;
   bool resolves_inside; ///< a module's `//!` docs, whose scope is that module
-  Presence links;       ///< when rustdoc lints its links
-  Presence urls;        ///< when rustdoc lints its bare URLs
-  Presence shown;       ///< when readers see it, whatever the lint levels
+  Builds links;         ///< when rustdoc lints its links
+  Builds urls;          ///< when rustdoc lints its bare URLs
+  Builds shown;         ///< when readers see it, whatever the lint levels
   std::vector<DocPart> parts{};
   std::vector<UnreadInclude> unread{};
 };
 
 /// A file's `mod` or `include!` that was not followed, being past a limit.
 struct Unfollowed {
-  const SourceFile* file;
+  const LoadedFile* file;
   Span span;
 };
 
@@ -63,14 +72,16 @@ public:
 
   /// The lint levels inside the root module.
   LintLevels root_lints() const;
-  /// Whether the file is one of its modules under any `cfg`, or is part of its docs.
-  bool uses(std::string_view path) const;
+  /// The paths of its modules under any `cfg`, and of the files that its docs include.
+  const StringSet& files() const;
   std::span<const Unfollowed> unfollowed() const;
-  /// Those that are linted, shown or include a file, and may hold a link.
+  /// The docs that include a file, and the linted or shown ones that may hold a link.
   std::span<const ItemDocs> docs() const;
+  /// The `cfg`, macro call or target that keeps something out of a plain `cargo doc`, if any.
+  std::optional<Doubt> doubt_of(Builds builds) const;
 
   /// A missing name has a suggestion or help only if the crate has something like it.
-  Draft resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const;
+  Resolution resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const;
 
 private:
   struct Parts;

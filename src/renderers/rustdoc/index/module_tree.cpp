@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t max_uses_of_a_file = 64;
 
 /// Where a list of items stands.
-struct Place {
+struct ItemSite {
   const CrateFile* file;
   Node around;                ///< what the items inherit
   std::string directory;      ///< holds the files of `mod x;`
@@ -28,7 +28,9 @@ public:
     if (const CrateFile* root = file_at(spec_.root)) {
       const std::string directory(parent_of(spec_.root));
       open_files_.push_back(root);
-      const Node around{.presence = spec_.presence, .lints = spec_.lints};
+      Node around{.lints = spec_.lints};
+      limit(around, spec_.presence,
+            {Reason::conditional, spec_.name, &spec_.manifest, 0, spec_.line});
       add_item({root, around, directory, directory}, 0);
     }
     return std::move(tree_);
@@ -39,24 +41,31 @@ private:
     if (const auto known = tree_.files.find(path); known != tree_.files.end()) {
       return &known->second;
     }
-    const SourceFile* source = path.empty() ? nullptr : load_(path, SourceUse::code);
+    const LoadedFile* source = path.empty() ? nullptr : load_(path, SourceUse::code);
     if (source == nullptr) {
       return nullptr;
     }
     return &(tree_.files[path] = {source, evaluate_conditions(source->outline, spec_)});
   }
 
-  NodeId push(const Place& place, const Item& item, const CrateFile* body) {
-    Node node = place.around;
-    node.file = place.file;
+  void limit(Node& node, Presence most, const Cause& cause) {
+    if (most < node.presence && node.condition == nullptr) {
+      node.condition = &tree_.conditions.emplace_back(cause);
+    }
+    node.presence = std::min(node.presence, most);
+  }
+
+  NodeId push(const ItemSite& site, const Item& item, const CrateFile* body) {
+    Node node = site.around;
+    node.file = site.file;
     node.item = &item;
     node.body = body;
-    node.for_each_attribute([&](const SourceFile&, const Attribute& attribute, Holds holds) {
+    node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
       if (attribute.kind == AttributeKind::cfg) {
-        node.presence = std::min(node.presence, holds.presence());
+        limit(node, cfg.presence(), cause_at(file, attribute, Reason::conditional));
       } else if (attribute.kind == AttributeKind::hidden) {
-        node.is_hidden = node.is_hidden || holds.by_default;
-      } else if (holds.by_default &&
+        node.is_hidden = node.is_hidden || cfg.by_default;
+      } else if (cfg.by_default &&
                  (attribute.kind == AttributeKind::allow || attribute.kind == AttributeKind::warn ||
                   attribute.kind == AttributeKind::deny)) {
         node.lints.set(attribute.kind, attribute.text);
@@ -68,103 +77,104 @@ private:
 
   void close(NodeId id) { tree_.nodes[id].end = static_cast<NodeId>(tree_.nodes.size()); }
 
-  Place place_inside(NodeId id, Place place) const {
+  ItemSite site_inside(NodeId id, ItemSite site) {
     const Node& node = tree_.nodes[id];
     const ItemKind kind = node.kind();
     const bool is_transparent =
         kind == ItemKind::macro_call || kind == ItemKind::include || kind == ItemKind::group;
-    place.around = node;
-    place.around.parent = is_transparent ? node.parent : id;
-    place.around.module = kind == ItemKind::module ? id : node.module;
-    place.around.is_hidden = false;
+    site.around = node;
+    site.around.parent = is_transparent ? node.parent : id;
+    site.around.module = kind == ItemKind::module ? id : node.module;
+    site.around.is_hidden = false;
     if (kind == ItemKind::macro_call) {
-      place.around.in_macro = true;
-      place.around.presence = std::min(node.presence, Presence::sometimes);
+      site.around.macro_call = id;
+      limit(site.around, Presence::sometimes, node.as_cause(Reason::macro));
     }
-    ++place.depth;
-    return place;
+    ++site.depth;
+    return site;
   }
 
-  void add_children(const Place& place, std::size_t index) {
-    const std::vector<Item>& items = place.file->source->outline.items;
+  void add_children(const ItemSite& site, std::size_t index) {
+    const std::vector<Item>& items = site.file->source->outline.items;
     for (std::size_t child = index + 1; child < items[index].end; child = items[child].end) {
-      add_item(place, child);
+      add_item(site, child);
     }
   }
 
-  void add_item(const Place& place, std::size_t index) {
-    const Item& item = place.file->source->outline.items[index];
+  void add_item(const ItemSite& site, std::size_t index) {
+    const Item& item = site.file->source->outline.items[index];
     if (item.kind == ItemKind::module && !item.is_inline && index > 0 && !spec_.is_loose) {
-      add_module_files(place, item);
+      add_module_files(site, item);
       return;
     }
     if (item.kind == ItemKind::include && !spec_.is_loose) {
-      const std::string path = included_path(item.name, *place.file->source, spec_);
-      add_file(place, item, path, parent_of(path));
+      const std::string path = included_path(item.name, *site.file->source, spec_);
+      add_file(site, item, path, parent_of(path));
       return;
     }
-    const NodeId id = push(place, item, nullptr);
+    const NodeId id = push(site, item, nullptr);
     if (item.end > index + 1) {
-      Place inside = place_inside(id, place);
+      ItemSite inside = site_inside(id, site);
       if (item.kind == ItemKind::module && index > 0) {
-        inside.directory = inside.path_directory = inline_directory(tree_.nodes[id], place);
+        inside.directory = inside.path_directory = inline_directory(tree_.nodes[id], site);
       }
       add_children(inside, index);
     }
     close(id);
   }
 
-  static std::string inline_directory(const Node& module, const Place& place) {
-    std::string directory = join_path(place.directory, module.name());
-    module.for_each_attribute([&](const SourceFile&, const Attribute& attribute, Holds holds) {
-      if (attribute.kind == AttributeKind::path && holds.by_default) {
-        directory = join_path(place.path_directory, attribute.text);
+  static std::string inline_directory(const Node& module, const ItemSite& site) {
+    std::string directory = join_path(site.directory, module.name());
+    module.for_each_attribute([&](const LoadedFile&, const Attribute& attribute, CfgValue cfg) {
+      if (attribute.kind == AttributeKind::path && cfg.by_default) {
+        directory = join_path(site.path_directory, attribute.text);
       }
     });
     return directory;
   }
 
   /// Adds the module once for each file that some `cfg` gives it.
-  void add_module_files(Place place, const Item& item) {
-    for (const Attribute& attribute : place.file->source->outline.attributes_of(item)) {
+  void add_module_files(ItemSite site, const Item& item) {
+    for (const Attribute& attribute : site.file->source->outline.attributes_of(item)) {
       if (attribute.kind != AttributeKind::path) {
         continue;
       }
-      const Holds holds = place.file->conditions[attribute.condition];
-      Place chosen = place;
-      chosen.around.presence = std::min(place.around.presence, holds.presence());
-      const std::string path = join_path(place.path_directory, attribute.text);
+      const CfgValue cfg = site.file->conditions[attribute.condition];
+      const Cause cause = cause_at(*site.file->source, attribute, Reason::conditional);
+      ItemSite chosen = site;
+      limit(chosen.around, cfg.presence(), cause);
+      const std::string path = join_path(site.path_directory, attribute.text);
       add_file(chosen, item, path, parent_of(path));
       if (attribute.condition == unconditional) {
         return;
       }
-      if (holds.by_default) {
-        place.around.presence = std::min(place.around.presence, Presence::sometimes);
+      if (cfg.by_default) {
+        limit(site.around, Presence::sometimes, cause);
       }
     }
-    const std::string directory = join_path(place.directory, item.name);
+    const std::string directory = join_path(site.directory, item.name);
     const bool has_own_file = file_at(directory + ".rs") != nullptr;
-    add_file(place, item, directory + (has_own_file ? ".rs" : "/mod.rs"), directory);
+    add_file(site, item, directory + (has_own_file ? ".rs" : "/mod.rs"), directory);
   }
 
-  void add_file(const Place& place, const Item& item, const std::string& path,
+  void add_file(const ItemSite& site, const Item& item, const std::string& path,
                 std::string_view directory) {
     CrateFile* body = file_at(path);
     if (body != nullptr &&
         (std::ranges::count(open_files_, body) > 0 || ++body->times_used > max_uses_of_a_file)) {
       body = nullptr;
     }
-    if (body != nullptr && (open_files_.size() > max_include_depth || place.depth > max_nesting)) {
-      const SourceFile& from = *place.file->source;
+    if (body != nullptr && (open_files_.size() > max_include_depth || site.depth > max_nesting)) {
+      const LoadedFile& from = *site.file->source;
       const bool is_named = item.kind == ItemKind::module;
       tree_.unfollowed.push_back({&from, is_named ? span_within(from.text, item.name) : Span()});
       body = nullptr;
     }
-    const NodeId id = push(place, item, body);
+    const NodeId id = push(site, item, body);
     if (body != nullptr) {
-      Place inside = place_inside(id, place);
+      ItemSite inside = site_inside(id, site);
       inside.file = body;
-      inside.around.in_macro = false;
+      inside.around.macro_call = root_node;
       inside.directory = directory;
       inside.path_directory = parent_of(path);
       open_files_.push_back(body);
@@ -184,8 +194,8 @@ private:
 
 bool Node::may_have(AttributeKind wanted) const {
   bool has_it = false;
-  for_each_attribute([&](const SourceFile&, const Attribute& attribute, Holds holds) {
-    has_it = has_it || (attribute.kind == wanted && holds.ever);
+  for_each_attribute([&](const LoadedFile&, const Attribute& attribute, CfgValue cfg) {
+    has_it = has_it || (attribute.kind == wanted && cfg.ever);
   });
   return has_it;
 }
@@ -194,10 +204,10 @@ ModuleTree load_modules(const CrateSpec& spec, const SourceLoader& load) {
   return TreeLoader(spec, load).load();
 }
 
-std::string included_path(std::string_view written, const SourceFile& from, const CrateSpec& spec) {
+std::string included_path(std::string_view written, const LoadedFile& from, const CrateSpec& spec) {
   std::string path(written);
-  if (!spec.directory.empty()) {
-    path = replace_all(path, "${CARGO_MANIFEST_DIR}", spec.directory);
+  if (!spec.manifest.empty()) {
+    path = replace_all(path, "${CARGO_MANIFEST_DIR}", parent_of(spec.manifest));
     path = replace_all(path, "${CARGO_PKG_README}", spec.readme);
   }
   return path.empty() || contains(path, "${") ? "" : join_path(parent_of(from.path), path);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "conditions.h"
-
 #include "crate.h"
 
 namespace doclint::rust {
@@ -11,12 +10,12 @@ inline constexpr NodeId root_node = 0;
 
 /// A source file, with its conditions decided for one crate.
 struct CrateFile {
-  const SourceFile* source;
-  std::vector<Holds> conditions;
+  const LoadedFile* source;
+  std::vector<CfgValue> conditions;
   std::size_t times_used = 0;
 };
 
-/// An item at its place in the crate. A file that two modules share gives two nodes an item.
+/// An item at its place in the crate. A file that two modules share gives two nodes for each item.
 struct Node {
   const CrateFile* file;
   const Item* item;
@@ -25,15 +24,22 @@ struct Node {
   NodeId module = root_node;       ///< the nearest one around it
   NodeId end = 0;                  ///< the node after its last descendant
   Presence presence = Presence::usually;
+  const Cause* condition = nullptr; ///< the first reason why `presence` is not `usually`
+  NodeId macro_call = root_node;    ///< the nearest one in whose arguments it is written
   LintLevels lints{};
-  bool in_macro = false; ///< written in a macro's arguments
   bool is_hidden = false;
 
   ItemKind kind() const { return item->kind; }
   std::string_view name() const { return item->name; }
   bool is_public() const { return item->visibility == Visibility::everywhere; }
+  bool in_macro() const { return macro_call != root_node; }
+  /// The item as the cause of a doubt. An import or a glob goes by the start of its path.
+  Cause as_cause(Reason reason) const {
+    return {reason, item->path.empty() ? name() : item->path.front(), &file->source->path,
+            item->offset};
+  }
 
-  /// Calls `visit` with the file, the attribute and its Holds; outer attributes come first.
+  /// Calls `visit` with the file, the attribute and its CfgValue; outer attributes come first.
   template <class Visit> void for_each_attribute(const Visit& visit) const {
     const auto visit_all = [&](const CrateFile& in, const Item& of) {
       for (const Attribute& attribute : in.source->outline.attributes_of(of)) {
@@ -54,12 +60,18 @@ struct ModuleTree {
   std::vector<Node> nodes; ///< empty if the root file cannot be read
   StringMap<CrateFile> files;
   std::vector<Unfollowed> unfollowed;
+  std::deque<Cause> conditions; ///< owns what `Node::condition` points to
 };
 
+inline Cause cause_at(const LoadedFile& file, const Attribute& attribute, Reason reason) {
+  return {reason, attribute.text, &file.path, attribute.offset};
+}
+
 /// Follows `mod`, `#[path]` and `include!` from the crate's root, under every `cfg`.
+/// `spec` must outlive the tree.
 ModuleTree load_modules(const CrateSpec& spec, const SourceLoader& load);
 
 /// Where an include in `from` leads; empty if that depends on the build.
-std::string included_path(std::string_view written, const SourceFile& from, const CrateSpec& spec);
+std::string included_path(std::string_view written, const LoadedFile& from, const CrateSpec& spec);
 
 } // namespace doclint::rust

@@ -9,7 +9,7 @@
 namespace doclint::rust {
 namespace {
 
-/// A name is left unknown rather than sought through more glob imports than this.
+/// A name is left unjudged rather than sought through more glob imports than this.
 constexpr std::size_t max_globs_searched = 1000;
 
 bool is_path_keyword(std::string_view segment) {
@@ -18,21 +18,28 @@ bool is_path_keyword(std::string_view segment) {
 
 /// A package may give its library another name, which only its own manifest tells:
 /// `md-5` is `md5`, and `xml-rs` is `xml`.
-bool resembles_package(std::string_view name, const StringSet& packages) {
+std::optional<Cause> similar_dependency(std::string_view name, const CrateSpec& spec) {
   const std::string squeezed = replace_all(name, "_", "");
-  return name.size() > 1 && std::ranges::any_of(packages, [&](const std::string& package) {
-           return replace_all(package, "_", "") == squeezed || package == "lib" + squeezed ||
-                  contains("_" + package + "_", "_" + std::string(name) + "_");
-         });
+  for (const auto& [package, line] : *spec.dependencies) {
+    if (name.size() > 1 &&
+        (replace_all(package, "_", "") == squeezed || package == "lib" + squeezed ||
+         contains("_" + package + "_", "_" + std::string(name) + "_"))) {
+      return Cause{Reason::other_crate, package, &spec.manifest, 0, line};
+    }
+  }
+  return std::nullopt;
 }
+
+/// The cause for a name of the standard library, which nothing in the crate declares.
+constexpr Cause standard_library{Reason::other_crate, "std"};
 
 } // namespace
 
 void Meaning::merge(const Meaning& other) {
   nodes.insert(nodes.end(), other.nodes.begin(), other.nodes.end());
-  is_foreign |= other.is_foreign;
-  is_unseen |= other.is_unseen;
-  is_possible |= other.is_possible;
+  keep_first(foreign, other.foreign);
+  keep_first(unseen, other.unseen);
+  keep_first(possible, other.possible);
 }
 
 Names::Names(const ModuleTree& tree, const CrateSpec& spec)
@@ -43,10 +50,10 @@ Names::Names(const ModuleTree& tree, const CrateSpec& spec)
       continue;
     }
     const Path& path = node.item->path;
-    // The crate compiles, so an import that starts nowhere else starts with a crate's name.
-    if (imported_by(id).is_unseen && node.presence != Presence::never && path.size() > 1 &&
+    // The crate is taken to compile, so an import's first segment that is not in scope is a crate.
+    if (imported_by(id).unseen && node.presence != Presence::never && path.size() > 1 &&
         first_segment(path.front(), type_namespace, node.module, id).is_missing()) {
-      imported_crates_.insert(path.front());
+      imported_crates_.try_emplace(path.front(), id);
     }
   }
 }
@@ -59,8 +66,13 @@ const Meaning& Names::imported_by(NodeId import) const {
     ++import_depth_;
     Meaning meaning = import_depth_ < max_nesting ? resolve_import(import) : Meaning{};
     --import_depth_;
-    meaning.is_unseen |= !meaning.is_bound();
-    meaning.is_possible = false;
+    const Cause use = nodes_[import].as_cause(Reason::other_crate);
+    if (!meaning.is_bound()) {
+      meaning.unseen = meaning.possible.value_or(use);
+    } else if (meaning.foreign) {
+      meaning.foreign = use;
+    }
+    meaning.possible.reset();
     entry = {Import::State::resolved, std::move(meaning)};
   }
   return entry.meaning;
@@ -89,7 +101,8 @@ Walk Names::walk(const Path& path, Namespaces namespaces, NodeId module, NodeId 
   if (spec_.edition == 2015) {
     start.meaning.merge(in_scope(root_node, path[1], wanted_at(1)));
   }
-  start.meaning.is_possible |= spec_.is_loose || resembles_package(path[1], spec_.dependencies);
+  keep_first(start.meaning.possible,
+             spec_.is_loose ? missing_manifest(spec_) : similar_dependency(path[1], spec_));
   return walk_on(start, path, namespaces);
 }
 
@@ -107,7 +120,9 @@ Walk Names::walk_on(Walk from, const Path& path, Namespaces namespaces) const {
                                                                : Meaning{};
       next.merge(inside);
       // Derives, traits and macros give types members that are written nowhere in the crate.
-      next.is_unseen |= !is_module && !inside.is_bound();
+      if (!is_module && !inside.is_bound()) {
+        keep_first(next.unseen, nodes_[owner].as_cause(Reason::type_member));
+      }
     }
     std::ranges::sort(next.nodes);
     next.nodes.erase(std::ranges::unique(next.nodes).begin(), next.nodes.end());
@@ -128,19 +143,27 @@ Meaning Names::first_segment(std::string_view name, Namespaces namespaces, NodeI
   Meaning meaning = wants_type ? extern_crate(name) : Meaning{};
   if (!meaning.is_bound() || !scopes_.of_node.at(module).named(name).empty()) {
     const Meaning local = in_scope(module, name, namespaces);
-    meaning.is_foreign &= !local.is_bound();
+    if (local.is_bound()) {
+      meaning.foreign.reset();
+    }
     meaning.merge(local);
   }
   if ((namespaces & macro_namespace) != 0) {
     meaning.merge(textual_macro(name, place));
   }
   // `str::from_utf8` may mean a module, and `str::len` the type behind it.
-  meaning.is_foreign |= wants_type && is_primitive(name);
-  if (!meaning.is_bound()) {
-    meaning.is_foreign =
-        (prelude_namespaces(name, spec_.edition, scopes_.has_std) & namespaces) != 0;
-    meaning.is_possible |=
-        spec_.is_loose || (wants_type && resembles_package(name, spec_.dependencies));
+  if (wants_type && is_primitive(name)) {
+    keep_first(meaning.foreign, standard_library);
+  }
+  if (meaning.is_bound()) {
+    return meaning;
+  }
+  if ((prelude_namespaces(name, spec_.edition, scopes_.has_std) & namespaces) != 0) {
+    meaning.foreign = standard_library;
+  }
+  keep_first(meaning.possible, missing_manifest(spec_));
+  if (wants_type && !meaning.possible) {
+    meaning.possible = similar_dependency(name, spec_);
   }
   return meaning;
 }
@@ -152,8 +175,13 @@ Meaning Names::extern_crate(std::string_view name) const {
       add_binding(meaning, binding.node, type_namespace);
     }
   }
-  meaning.is_foreign |= name == "core" || (name == "std" && scopes_.has_std) ||
-                        spec_.dependencies.contains(name) || imported_crates_.contains(name);
+  if (name == "core" || (name == "std" && scopes_.has_std)) {
+    keep_first(meaning.foreign, standard_library);
+  } else if (const auto found = spec_.dependencies->find(name);
+             found != spec_.dependencies->end()) {
+    meaning.foreign = {Reason::other_crate, found->first, &spec_.manifest, 0, found->second};
+  }
+  keep_first(meaning.foreign, supplier_of(name, imported_crates_));
   return meaning;
 }
 
@@ -166,21 +194,25 @@ Meaning Names::textual_macro(std::string_view name, NodeId place) const {
       }
     }
   }
-  meaning.is_possible = scopes_.imports_unknown_macros || scopes_.unseen_macros.contains(name);
+  meaning.possible = supplier_of(name, scopes_.unseen_macros);
+  keep_first(meaning.possible, scopes_.unknown_macros);
   return meaning;
 }
 
 Meaning Names::super_of(NodeId module) const {
-  return module == root_node ? Meaning{.is_possible = spec_.is_loose}
+  return module == root_node ? Meaning{.possible = missing_manifest(spec_)}
                              : Meaning{.nodes = {nodes_[module].module}};
 }
 
 Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespaces) const {
   Meaning meaning;
-  meaning.is_possible = scope == root_node && scopes_.unseen_macros.contains(name);
-  // The first edition puts an `extern crate` for the standard library in the root.
-  meaning.is_foreign = scope == root_node && spec_.edition == 2015 &&
-                       (name == "core" || (name == "std" && scopes_.has_std));
+  if (scope == root_node) {
+    meaning.possible = supplier_of(name, scopes_.unseen_macros);
+    // The 2015 edition puts an `extern crate` for the standard library in the root.
+    if (spec_.edition == 2015 && (name == "core" || (name == "std" && scopes_.has_std))) {
+      meaning.foreign = standard_library;
+    }
+  }
   // Each scope to search, with the module whose glob leads to it.
   std::vector<std::pair<NodeId, NodeId>> pending{{scope, scope}};
   std::unordered_set<std::uint64_t> searched;
@@ -202,10 +234,11 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
     if (shadows_globs) {
       continue;
     }
-    meaning.is_possible |= names.is_open || names.possible_names.contains(name);
+    keep_first(meaning.possible, supplier_of(name, names.possible_names));
+    keep_first(meaning.possible, names.opened_by);
     globs_searched += names.globs.size();
     if (globs_searched > max_globs_searched) {
-      meaning.is_possible = true;
+      keep_first(meaning.possible, nodes_[names.globs.back()].as_cause(Reason::unread_text));
       break;
     }
     for (const NodeId glob : names.globs) {
@@ -213,11 +246,11 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
         continue;
       }
       const Meaning& targets = imported_by(glob);
-      meaning.is_possible |= targets.is_foreign || targets.is_unseen;
+      keep_first(meaning.possible, targets.foreign ? targets.foreign : targets.unseen);
       for (const NodeId target : targets.nodes) {
         const std::uint64_t key = std::uint64_t{target} * 2 + (is_inside(source, target) ? 1 : 0);
         if (!scopes_.of_node.contains(target)) {
-          meaning.is_possible = true;
+          keep_first(meaning.possible, nodes_[glob].as_cause(Reason::type_member));
         } else if (searched.insert(key).second) {
           pending.emplace_back(target, source);
         }
@@ -238,15 +271,24 @@ void Names::add_binding(Meaning& to, NodeId binding, Namespaces namespaces) cons
   if (node.kind() == ItemKind::import) {
     const Meaning& imported = imported_by(binding);
     std::ranges::for_each(imported.nodes, add_item);
-    to.is_foreign |= imported.is_foreign;
-    to.is_unseen |= imported.is_unseen;
+    keep_first(to.foreign, imported.foreign);
+    keep_first(to.unseen, imported.unseen);
   } else if (node.kind() != ItemKind::extern_crate) {
     add_item(binding);
   } else if (node.item->path.front() == "self") {
     add_item(root_node);
-  } else {
-    to.is_foreign |= (namespaces & type_namespace) != 0;
+  } else if ((namespaces & type_namespace) != 0) {
+    keep_first(to.foreign, node.as_cause(Reason::other_crate));
   }
+}
+
+std::optional<Cause> Names::supplier_of(std::string_view name, const SuppliedNames& names) const {
+  const auto found = names.find(name);
+  if (found == names.end()) {
+    return std::nullopt;
+  }
+  const Node& node = nodes_[found->second];
+  return node.as_cause(node.kind() == ItemKind::macro_call ? Reason::macro : Reason::other_crate);
 }
 
 bool Names::is_inside(NodeId node, NodeId ancestor) const {

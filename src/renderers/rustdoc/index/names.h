@@ -6,13 +6,16 @@ namespace doclint::rust {
 
 /// What a name or a path may stand for, taking every `cfg` together.
 struct Meaning {
-  std::vector<NodeId> nodes;
-  bool is_foreign = false;  ///< it lies in another crate, or is built in
-  bool is_unseen = false;   ///< it is imported from somewhere unseen, or is a member of a type
-  bool is_possible = false; ///< a macro or a foreign glob could supply it
+  std::vector<NodeId> nodes{};
+  /// Set if it lies in another crate, or is built in.
+  std::optional<Cause> foreign{};
+  /// Set if a `use` that cannot be followed imports it, or if it is a member of a type.
+  std::optional<Cause> unseen{};
+  /// Set if a macro or a glob of another crate could supply it.
+  std::optional<Cause> possible{};
 
-  bool is_bound() const { return !nodes.empty() || is_foreign || is_unseen; }
-  bool is_missing() const { return !is_bound() && !is_possible; }
+  bool is_bound() const { return !nodes.empty() || foreign || unseen; }
+  bool is_missing() const { return !is_bound() && !possible; }
   void merge(const Meaning& other);
 };
 
@@ -50,6 +53,7 @@ private:
   Meaning super_of(NodeId module) const;
   Meaning in_scope(NodeId scope, std::string_view name, Namespaces namespaces) const;
   void add_binding(Meaning& to, NodeId binding, Namespaces namespaces) const;
+  std::optional<Cause> supplier_of(std::string_view name, const SuppliedNames& names) const;
   bool is_inside(NodeId node, NodeId ancestor) const;
 
   const std::vector<Node>& nodes_;
@@ -58,7 +62,7 @@ private:
   // Imports depend on one another, so lookups fill these in, but only while the constructor runs.
   mutable std::unordered_map<NodeId, Import> imports_;
   mutable std::size_t import_depth_ = 0;
-  Words imported_crates_;
+  SuppliedNames imported_crates_;
 };
 
 } // namespace doclint::rust

@@ -1,5 +1,4 @@
 #include "path_resolver.h"
-#include "doclint/links/draft_links.h"
 
 #include <fmt/format.h>
 
@@ -18,41 +17,49 @@ std::string rewrite(const PathLink& link, std::string_view old_part, std::string
   return at == npos ? "" : text.replace(at, old_part.size(), new_part);
 }
 
-Draft wrong_kind(const PathLink& link) {
+Problem wrong_kind(const PathLink& link) {
   const std::string_view tick = link.written.starts_with('`') ? "`" : "";
-  return {.outcome = Outcome::missing_name,
-          .problem = fmt::format("\"{}\" is in scope, but is no {}", link.path, link.wanted),
+  return {.fault = Fault::missing_name,
+          .message = fmt::format("\"{}\" is in scope, but is no {}", link.path, link.wanted),
           .suggestion = fmt::format("{0}{1}{0}", tick, link.path)};
 }
 
 } // namespace
 
-Draft PathResolver::resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const {
+Resolution PathResolver::resolve(const PathLink& link, const ItemDocs& docs,
+                                 UnseenNames unseen) const {
   if (!link.flaw.empty()) {
-    return {.outcome = Outcome::missing_name,
-            .problem = fmt::format("\"{}\" is no valid link: {}", link.written, link.flaw)};
+    return dead(
+        {Fault::missing_name, fmt::format("\"{}\" is no valid link: {}", link.written, link.flaw)});
   }
   const Path path = link.segments();
   Walk walked = walk(path, link.namespaces, docs);
   Meaning& meaning = walked.meaning;
-  // A macro from an open scope may be visible far outside it.
-  meaning.is_possible |= link.namespaces == macro_namespace && names_.scopes().has_open_scope;
-  if (!meaning.nodes.empty() && is_of_wanted_kind(link, meaning)) {
-    return found();
+  for (const NodeId id : meaning.nodes) {
+    // A macro may turn its argument into an item of another kind.
+    if (!link.kind || nodes_[id].kind() == *link.kind || nodes_[id].in_macro()) {
+      return holds(target_of(id));
+    }
+  }
+  // Whatever may define any name in some module may also define a `#[macro_export]` macro.
+  if (link.namespaces == macro_namespace) {
+    keep_first(meaning.possible, names_.scopes().first_opener);
   }
   const std::string_view last = path[walked.segment];
   const bool can_be_supplied = is_identifier(last) && unseen == UnseenNames::may_exist;
   const bool can_be_elsewhere = is_identifier(path.back()) || path.size() == 1;
-  if (((meaning.is_foreign || meaning.is_unseen) &&
-       (can_be_elsewhere || all_digits(path.back()))) ||
-      (meaning.is_possible && can_be_supplied && can_be_elsewhere)) {
-    return {};
+  if (const auto& elsewhere = meaning.foreign ? meaning.foreign : meaning.unseen;
+      elsewhere && (can_be_elsewhere || all_digits(path.back()))) {
+    return unjudged(elsewhere->doubt());
+  }
+  if (meaning.possible && can_be_supplied && can_be_elsewhere) {
+    return unjudged(meaning.possible->doubt());
   }
   if (!link.wanted.empty() && can_be_elsewhere &&
       walk(path, any_namespace, docs).meaning.is_bound()) {
-    return wrong_kind(link);
+    return dead(wrong_kind(link));
   }
-  return missing(link, walked, docs);
+  return dead(missing(link, walked, docs));
 }
 
 Walk PathResolver::walk(const Path& path, Namespaces namespaces, const ItemDocs& docs) const {
@@ -61,37 +68,45 @@ Walk PathResolver::walk(const Path& path, Namespaces namespaces, const ItemDocs&
   if (path.front() != "Self") {
     return names_.walk(path, namespaces, module, docs.item);
   }
-  const bool has_self =
-      path.size() == 1 ? node.kind() != ItemKind::use : self_of(nodes_, docs.item).has_value();
-  return {{.is_unseen = has_self, .is_possible = spec_.is_loose}, 0, module};
+  Meaning meaning{.possible = missing_manifest(spec_)};
+  const std::optional<NodeId> self = self_of(nodes_, docs.item);
+  if (path.size() == 1 ? node.kind() != ItemKind::use : self.has_value()) {
+    meaning.unseen = nodes_[self.value_or(docs.item)].as_cause(Reason::type_member);
+  }
+  return {std::move(meaning), 0, module};
 }
 
-bool PathResolver::is_of_wanted_kind(const PathLink& link, const Meaning& meaning) const {
-  return !link.kind || std::ranges::any_of(meaning.nodes, [&](NodeId id) {
-    return nodes_[id].kind() == *link.kind || nodes_[id].in_macro;
-  });
+/// The key is the path of the declaration, such as `demo::net::Socket`, whatever re-exports it.
+Target PathResolver::target_of(NodeId id) const {
+  const Node& node = nodes_[id];
+  std::string key = suggester_.path_of(id);
+  if (!spec_.name.empty()) {
+    key.replace(0, std::string_view("crate").size(), spec_.name);
+  }
+  return {(node.body != nullptr ? node.body : node.file)->source->path, std::move(key)};
 }
 
-Draft PathResolver::missing(const PathLink& link, const Walk& walked, const ItemDocs& docs) const {
+Problem PathResolver::missing(const PathLink& link, const Walk& walked,
+                              const ItemDocs& docs) const {
   Path reached = link.segments();
-  Draft resolution{.outcome = Outcome::missing_name};
+  Problem problem{Fault::missing_name, {}};
   if (walked.meaning.is_bound() || !is_identifier(reached[walked.segment])) {
-    resolution.problem = fmt::format("\"{}\" is not a path to an item", link.path);
-    return resolution;
+    problem.message = fmt::format("\"{}\" is not a path to an item", link.path);
+    return problem;
   }
   reached.resize(walked.segment + 1);
   const std::string_view name = reached.back();
   const std::string scope = joined({reached.begin(), reached.end() - 1});
-  resolution.problem = scope.empty() ? fmt::format("no item named \"{}\" is in scope", name)
-                                     : fmt::format("{} has no item named \"{}\"", scope, name);
+  problem.message = scope.empty() ? fmt::format("no item named \"{}\" is in scope", name)
+                                  : fmt::format("{} has no item named \"{}\"", scope, name);
   if (const std::string better = replacement_for(reached, walked, docs); !better.empty()) {
-    resolution.suggestion = rewrite(link, joined(reached), better);
+    problem.suggestion = rewrite(link, joined(reached), better);
   } else if (suggester_.is_declared(name)) {
-    resolution.help = fmt::format("\"{}\" is private or a member of a type: write its path, or "
-                                  "drop the brackets",
-                                  name);
+    problem.help = fmt::format("\"{}\" is private or a member of a type: write its path, or "
+                               "drop the brackets",
+                               name);
   }
-  return resolution;
+  return problem;
 }
 
 /// What to write for `reached`, the start of a path up to the segment that failed.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "doclint/links/draft_links.h"
 #include "suggestions.h"
 
 namespace doclint::rust {
@@ -12,12 +11,12 @@ public:
                const CrateSpec& spec)
       : nodes_(tree.nodes), names_(names), spec_(spec), suggester_(tree, names, coverage) {}
 
-  Draft resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const;
+  Resolution resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const;
 
 private:
   Walk walk(const Path& path, Namespaces namespaces, const ItemDocs& docs) const;
-  bool is_of_wanted_kind(const PathLink& link, const Meaning& meaning) const;
-  Draft missing(const PathLink& link, const Walk& walked, const ItemDocs& docs) const;
+  Target target_of(NodeId id) const;
+  Problem missing(const PathLink& link, const Walk& walked, const ItemDocs& docs) const;
   std::string replacement_for(const Path& reached, const Walk& walked, const ItemDocs& docs) const;
 
   const std::vector<Node>& nodes_;

@@ -3,12 +3,16 @@
 #include "prelude.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace doclint::rust {
 namespace {
 
-/// Each module gets the words of every macro that it calls, which could be quadratic.
+/// Each module gets the words of every macro that it calls. Past this many in a crate, which bounds
+/// the cost, a macro call may define any name.
 constexpr std::size_t max_expanded_words = 1'000'000;
+
+using Words = std::unordered_set<std::string_view>;
 
 class ScopeCollector {
 public:
@@ -19,33 +23,57 @@ public:
       declare(id);
     }
     for (const NodeId call : calls_) {
-      add_macro_words(nodes_[call]);
+      add_macro_words(call);
     }
-    scopes_.of_node[root_node].is_open |= spec.is_loose;
-    scopes_.imports_unknown_macros |= spec.is_loose;
+    open(scopes_.of_node[root_node], missing_manifest(spec));
+    keep_first(scopes_.unknown_macros, missing_manifest(spec));
     for (auto& [id, scope] : scopes_.of_node) {
       std::ranges::sort(scope.bindings, {},
                         [](const Binding& b) { return std::pair(b.name, b.node); });
-      scopes_.has_open_scope |= scope.is_open;
     }
     return std::move(scopes_);
   }
 
 private:
+  void open(Scope& scope, const std::optional<Cause>& cause) {
+    keep_first(scope.opened_by, cause);
+    keep_first(scopes_.first_opener, cause);
+  }
+
+  /// An unknown derive or attribute macro on the node may add any name to the scope.
+  void open_for_attribute_macros(Scope& scope, const Node& node) {
+    node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
+      if (attribute.kind == AttributeKind::foreign_macro && cfg.ever) {
+        open(scope, cause_at(file, attribute, Reason::macro));
+      }
+    });
+  }
+
+  void declare_scope(NodeId id) {
+    const Node& node = nodes_[id];
+    Scope& scope = scopes_.of_node[id];
+    const bool is_module = node.kind() == ItemKind::module;
+    if (is_module && !node.item->is_inline) {
+      if (id != root_node && node.body == nullptr) {
+        open(scope, node.as_cause(Reason::unread_text));
+      }
+    } else if (node.in_macro()) {
+      open(scope, nodes_[node.macro_call].as_cause(Reason::macro)); // it may rewrite the body
+    }
+    if (is_module) {
+      open_for_attribute_macros(scope, node);
+    }
+  }
+
   void declare(NodeId id) {
     const Node& node = nodes_[id];
-    if (node.kind() == ItemKind::module) {
-      const bool is_unread = id != root_node && !node.item->is_inline && node.body == nullptr;
-      const bool may_be_rewritten = node.item->is_inline && node.in_macro;
-      scopes_.of_node[id].is_open =
-          is_unread || may_be_rewritten || node.may_have(AttributeKind::foreign_macro);
-    } else if (node.kind() == ItemKind::enumeration) {
-      scopes_.of_node[id].is_open = node.in_macro;
+    if (node.kind() == ItemKind::module || node.kind() == ItemKind::enumeration) {
+      declare_scope(id);
     }
     const Node& parent = nodes_[node.parent];
     if (id == root_node) {
-      node.for_each_attribute([&](const SourceFile&, const Attribute& attribute, Holds holds) {
-        scopes_.has_std &= attribute.kind != AttributeKind::no_std || !holds.always;
+      node.for_each_attribute([&](const LoadedFile&, const Attribute& attribute, CfgValue cfg) {
+        scopes_.has_std &= attribute.kind != AttributeKind::no_std || !cfg.always;
       });
     } else if (node.presence == Presence::never) {
       return;
@@ -62,8 +90,9 @@ private:
 
   void declare_glob(NodeId id, Scope& scope) const {
     if (const auto names = names_in_std(nodes_[id].item->path)) {
-      std::ranges::copy(split(*names, ' '),
-                        std::inserter(scope.possible_names, scope.possible_names.end()));
+      for (const std::string_view name : split(*names, ' ')) {
+        scope.possible_names.try_emplace(name, id);
+      }
     } else {
       scope.globs.push_back(id);
     }
@@ -79,15 +108,16 @@ private:
     if (node.kind() == ItemKind::macro_call) {
       calls_.push_back(id);
     }
-    scope.is_open |= node.kind() == ItemKind::include && node.body == nullptr;
-    node.for_each_attribute([&](const SourceFile&, const Attribute& attribute, Holds holds) {
-      if (attribute.kind == AttributeKind::foreign_macro) {
-        scope.is_open |= holds.ever;
-      } else if (attribute.kind == AttributeKind::proc_macro && !attribute.text.empty()) {
+    if (node.kind() == ItemKind::include && node.body == nullptr) {
+      open(scope, node.as_cause(Reason::unread_text));
+    }
+    open_for_attribute_macros(scope, node);
+    node.for_each_attribute([&](const LoadedFile&, const Attribute& attribute, CfgValue) {
+      if (attribute.kind == AttributeKind::proc_macro && !attribute.text.empty()) {
         scope.bindings.push_back({attribute.text, id, Visibility::everywhere});
       } else if (attribute.kind == AttributeKind::macro_use &&
                  node.kind() == ItemKind::extern_crate) {
-        import_macros(node.item->path.front(), attribute.text);
+        import_macros(id, attribute.text);
       }
     });
   }
@@ -101,44 +131,54 @@ private:
     scopes_.macros[node.name()].push_back({id, nodes_[module].end});
     if (node.may_have(AttributeKind::macro_export)) {
       scopes_.of_node[root_node].bindings.push_back({node.name(), id, Visibility::everywhere});
-    } else if (node.in_macro) {
-      scopes_.unseen_macros.insert(node.name()); // the call around it may add `#[macro_export]`
+    } else if (node.in_macro()) {
+      // The call around it may add `#[macro_export]`.
+      scopes_.unseen_macros.try_emplace(node.name(), node.macro_call);
     }
   }
 
-  void import_macros(std::string_view crate, std::string_view listed) {
-    const auto macros = listed.empty() ? macros_of_crate(crate) : listed;
-    scopes_.imports_unknown_macros |= !macros;
+  void import_macros(NodeId extern_crate, std::string_view listed) {
+    const Node& node = nodes_[extern_crate];
+    const auto macros = listed.empty() ? macros_of_crate(node.item->path.front()) : listed;
+    if (!macros) {
+      keep_first(scopes_.unknown_macros, node.as_cause(Reason::other_crate));
+    }
     for (const std::string_view macro : split(macros.value_or(""), ' ')) {
-      scopes_.unseen_macros.insert(macro);
+      scopes_.unseen_macros.try_emplace(macro, extern_crate);
     }
   }
 
   /// A `macro_rules!` can only define names that stand in its body or its arguments.
-  void add_macro_words(const Node& call) {
+  void add_macro_words(NodeId id) {
+    const Node& call = nodes_[id];
     Scope& scope = scopes_.of_node[call.module];
     const auto arguments = call.file->source->outline.words_of(*call.item);
-    add_words(arguments, scope.possible_names);
+    add_words(arguments, id, scope.possible_names);
     Words& expanded = expanded_in_module_[call.module];
     bool defines_macros = false;
     for (std::vector<std::string_view> pending{call.name()}; !pending.empty();) {
       const std::string_view macro = pending.back();
       pending.pop_back();
       if (expanded.insert(macro).second) {
-        defines_macros |= expand(macro, scope, pending);
+        defines_macros |= expand(macro, id, scope, pending);
       }
     }
     if (defines_macros || macro_definers_.contains(call.name())) {
       macro_definers_.insert(call.name());
-      add_words(arguments, scopes_.unseen_macros);
+      add_words(arguments, id, scopes_.unseen_macros);
     }
   }
 
   /// Adds the macros that this one calls to `pending`, and tells whether it defines macros.
-  bool expand(std::string_view macro, Scope& scope, std::vector<std::string_view>& pending) {
+  bool expand(std::string_view macro, NodeId call, Scope& scope,
+              std::vector<std::string_view>& pending) {
+    Cause cause = nodes_[call].as_cause(Reason::macro);
+    cause.name = macro; // may be one that the called macro calls in turn
     const auto definitions = scopes_.macros.find(macro);
     if (definitions == scopes_.macros.end()) {
-      scope.is_open |= !defines_only_its_arguments(macro);
+      if (!defines_only_its_arguments(macro)) {
+        open(scope, cause);
+      }
       return false;
     }
     bool defines_macros = false;
@@ -147,27 +187,30 @@ private:
       const auto body = node.file->source->outline.words_of(*node.item);
       expanded_words_ += 1 + body.size();
       if (expanded_words_ > max_expanded_words) {
-        scope.is_open = scopes_.imports_unknown_macros = true;
+        open(scope, cause);
+        keep_first(scopes_.unknown_macros, cause);
         break;
       }
-      add_words(body, scope.possible_names);
+      add_words(body, call, scope.possible_names);
       for (const MacroWord& word : body) {
-        scope.is_open |= word.text == "*";
+        if (word.text == "*") {
+          open(scope, cause);
+        }
         if (word.is_called) {
           pending.push_back(word.text);
         }
       }
       if (std::ranges::count(body, "macro_rules", &MacroWord::text) > 0) {
-        add_words(body, scopes_.unseen_macros);
+        add_words(body, call, scopes_.unseen_macros);
         defines_macros = true;
       }
     }
     return defines_macros;
   }
 
-  static void add_words(std::span<const MacroWord> words, Words& to) {
+  static void add_words(std::span<const MacroWord> words, NodeId call, SuppliedNames& to) {
     for (const MacroWord& word : words) {
-      to.insert(word.text);
+      to.try_emplace(word.text, call);
     }
   }
 
@@ -188,6 +231,10 @@ std::span<const Binding> Scope::named(std::string_view name) const {
 
 Scopes collect_scopes(const ModuleTree& tree, const CrateSpec& spec) {
   return ScopeCollector(tree).collect(spec);
+}
+
+std::optional<Cause> missing_manifest(const CrateSpec& spec) {
+  return spec.is_loose ? std::optional(Cause{Reason::no_project, {}, &spec.root}) : std::nullopt;
 }
 
 Namespaces namespaces_of(const Node& node) {

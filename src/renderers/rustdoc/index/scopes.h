@@ -3,11 +3,11 @@
 #include "module_tree.h"
 
 #include <unordered_map>
-#include <unordered_set>
 
 namespace doclint::rust {
 
-using Words = std::unordered_set<std::string_view>;
+/// Names, each with the macro call, glob or `extern crate` that may supply it.
+using SuppliedNames = std::unordered_map<std::string_view, NodeId>;
 
 struct Binding {
   std::string_view name;
@@ -19,8 +19,8 @@ struct Binding {
 struct Scope {
   std::vector<Binding> bindings; ///< sorted by name
   std::vector<NodeId> globs;
-  Words possible_names; ///< what its macro calls and its globs of `std` may supply
-  bool is_open = false; ///< something unseen may define any name
+  SuppliedNames possible_names;   ///< what its macro calls and its globs of `std` may supply
+  std::optional<Cause> opened_by; ///< what may define any name here, such as an unknown macro
 
   std::span<const Binding> named(std::string_view name) const;
 };
@@ -36,15 +36,19 @@ struct Scopes {
   std::unordered_map<NodeId, Scope> of_node;
   std::unordered_map<std::string_view, std::vector<TextualMacro>> macros;
   /// Macros that a macro defines, or that `#[macro_use]` brings from a well-known crate.
-  Words unseen_macros;
-  bool imports_unknown_macros = false;
-  bool has_open_scope = false;
+  SuppliedNames unseen_macros;
+  /// What may put a macro of any name in scope, such as `#[macro_use] extern crate`.
+  std::optional<Cause> unknown_macros;
+  std::optional<Cause> first_opener; ///< the first `opened_by` of any scope
   bool has_std = true;
 };
 
 Scopes collect_scopes(const ModuleTree& tree, const CrateSpec& spec);
 
-/// Where a node's own name lives. Imports take theirs from what they import.
+/// The doubt about a crate that has no Cargo.toml; nothing for any other.
+std::optional<Cause> missing_manifest(const CrateSpec& spec);
+
+/// The namespaces of a node's own name. None for an import, which has those of what it imports.
 Namespaces namespaces_of(const Node& node);
 
 } // namespace doclint::rust

@@ -66,23 +66,23 @@ std::string Suggester::path_of(NodeId id) const {
   return fmt::format("{}::{}", path_of(owner), node.name());
 }
 
-/// Empty unless the docs of an exported item can link to the node.
+/// A path to the node that the docs of an exported item may use; else empty.
 std::string Suggester::path_through(NodeId id) const {
   const Node& node = nodes_[id];
   if (node.kind() == ItemKind::import) {
-    if (coverage_[node.parent].links != Presence::never) {
+    if (coverage_[node.parent].links.presence != Presence::never) {
       return path_of(id);
     }
     const Path& path = node.item->path;
     const bool is_absolute =
-        path.size() > 1 && names_.imported_by(id).is_foreign &&
-        names_.walk(path, any_namespace, root_node, root_node).meaning.is_foreign &&
+        path.size() > 1 && names_.imported_by(id).foreign &&
+        names_.walk(path, any_namespace, root_node, root_node).meaning.foreign &&
         !is_one_of(path.front(), "self super");
     return is_absolute ? fmt::format("{}", fmt::join(path, "::")) : "";
   }
   const bool is_member =
       nodes_[node.parent].kind() != ItemKind::module && node.kind() != ItemKind::variant;
-  return is_member || coverage_[id].links == Presence::never ? "" : path_of(id);
+  return is_member || coverage_[id].links.presence == Presence::never ? "" : path_of(id);
 }
 
 std::string Suggester::path_to(std::string_view name, NodeId from) const {

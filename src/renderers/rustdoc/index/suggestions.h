@@ -14,12 +14,12 @@ public:
 
   /// A path that reaches an item called `name` from the docs of `from`; else empty.
   std::string path_to(std::string_view name, NodeId from) const;
-  /// The name in `scope` that `name` is most likely a slip for; else empty.
+  /// The name in `scope` that `name` is most likely a typo of; else empty.
   std::string nearest_in(NodeId scope, std::string_view name) const;
   /// Whether any item or method is called `name`.
   bool is_declared(std::string_view name) const;
 
-  /// `crate::a::b`.
+  /// The path at which the node is declared, such as `crate::a::b`.
   std::string path_of(NodeId id) const;
 
 private:

@@ -1,0 +1,122 @@
+#include "doc_links.h"
+
+#include "intent.h"
+#include "joined_docs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace doclint::rust {
+namespace {
+
+/// Judges one item's docs as they are in one build.
+class DocsReview {
+public:
+  DocsReview(const Crate& crate, const ItemDocs& docs, bool DocPart::* applies)
+      : crate_(crate), docs_(docs), joined_(docs, applies) {}
+
+  std::vector<DocLink> review() {
+    for (PlacedLink& placed : joined_.links()) {
+      DocLink found{placed.file, std::move(placed.link)};
+      const Builds builds = resolve(found);
+      if (builds.presence == Presence::never) {
+        continue;
+      }
+      found.doubt = joined_.gap() ? joined_.gap() : crate_.doubt_of(builds);
+      if (joined_.gap() || placed.has_other_reader) {
+        found.link.spelling = Spelling::uneditable;
+      }
+      links_.push_back(std::move(found));
+    }
+    return std::move(links_);
+  }
+
+private:
+  /// Returns the builds in which rustdoc lints or shows the link.
+  Builds resolve(DocLink& found) const {
+    const Link& link = found.link;
+    if (link.kind == LinkKind::bare_url) {
+      return docs_.urls;
+    }
+    const bool is_label = link.kind == LinkKind::name;
+    const bool may_be_path =
+        is_label || (link.kind == LinkKind::link &&
+                     (link.form == LinkForm::inline_link || link.form == LinkForm::definition));
+    if (const auto parsed = may_be_path ? parse_path_link(link.target, link.form) : std::nullopt) {
+      if (docs_.links.presence != Presence::never) {
+        resolve_path(found, *parsed);
+      }
+      return docs_.links;
+    }
+    return is_label ? Builds{} : docs_.shown;
+  }
+
+  void resolve_path(DocLink& found, const PathLink& parsed) const {
+    Link& link = found.link;
+    std::optional<Resolution>& resolution = found.resolution;
+    const bool is_label = link.kind == LinkKind::name;
+    const Intent intent = intent_of(link, parsed, found.file->text);
+    link.kind = LinkKind::name;
+    if (is_label && intent == Intent::link && joined_.gap()) {
+      resolution = unjudged(*joined_.gap()); // the unread text may define the label
+      return;
+    }
+    // No macro is expected to define the `i` of `a[i]`, and a link to it would be an accident.
+    resolution = crate_.resolve(
+        parsed, docs_, intent == Intent::prose ? UnseenNames::are_missing : UnseenNames::may_exist);
+    if (!resolution->is_dead()) {
+      return;
+    }
+    const Problem& problem = *resolution->problem();
+    const bool has_namesake = !problem.suggestion.empty() || !problem.help.empty();
+    if (is_label && joined_.has_misplaced_definition(link.target)) {
+      resolution = undefined_label(link, "a definition needs a blank line above it");
+    } else if (intent == Intent::prose || (intent == Intent::word && !has_namesake)) {
+      link.kind = is_label ? LinkKind::brackets : LinkKind::accidental_link;
+      resolution.reset();
+    } else if (is_label && link.form != LinkForm::shortcut && !has_namesake &&
+               !contains(parsed.path, "::")) {
+      resolution =
+          undefined_label(link, fmt::format("after a blank line, add `[{}]: URL`", link.target));
+    }
+  }
+
+  static Resolution undefined_label(const Link& link, std::string help) {
+    return dead({.fault = Fault::missing_name,
+                 .message = fmt::format("[{}] is neither a defined label nor an item", link.target),
+                 .help = std::move(help)});
+  }
+
+  const Crate& crate_;
+  const ItemDocs& docs_;
+  JoinedDocs joined_;
+  std::vector<DocLink> links_;
+};
+
+} // namespace
+
+std::vector<DocLink> links_in(const Crate& crate, const ItemDocs& docs) {
+  std::vector<DocLink> plain = DocsReview(crate, docs, &DocPart::by_default).review();
+  const auto conditional = std::ranges::find_if(
+      docs.parts, [](const DocPart& part) { return part.by_default != part.with_all_features; });
+  if (conditional == docs.parts.end()) {
+    return plain;
+  }
+  // A `cfg_attr` can add a definition or a fence, so only what both builds show is certain.
+  std::vector<DocLink> full = DocsReview(crate, docs, &DocPart::with_all_features).review();
+  std::set<std::pair<const LoadedFile*, Span>> in_full;
+  for (DocLink& found : full) {
+    in_full.emplace(found.file, found.link.span);
+    found.doubt = conditional->doubt(Reason::conditional);
+  }
+  for (DocLink& found : plain) {
+    if (in_full.contains({found.file, found.link.span})) {
+      full.push_back(std::move(found));
+    }
+  }
+  return full;
+}
+
+} // namespace doclint::rust
