@@ -26,6 +26,16 @@ TEST(RustCargo, AWorkspacePassesOnItsEditionLintsAndReadme) {
   EXPECT_EQ(project.findings({"crates/a/a.rs"}), in_code);
 }
 
+TEST(RustCargo, ALibraryMayBeNamedAfterAPartOfItsPackage) {
+  const std::string manifest =
+      std::string(demo_manifest) +
+      "[dependencies]\nmd-5 = \"1\"\nlibfoo = \"1\"\nrust-xml-io-rs = \"1\"\n";
+  expect_findings(Project{{"Cargo.toml", manifest}}, "src/lib.rs",
+                  R"(//! [`xm::A`] [`md5::A`] [`foo::A`] [`xml::A`] [`xml_io::A`]
+     ^^^^^^^ unresolved-ref
+)");
+}
+
 TEST(RustCargo, EachKindOfTargetIsLintedAsCargoDocWould) {
   constexpr std::string_view source = "/// a[0] [`Gone`]\nfn main() {}\n";
   const Project project{{"Cargo.toml", demo_manifest}, {"src/main.rs", source},

@@ -153,7 +153,7 @@ private:
 
     Dependencies dependencies;
     const auto add_dependency = [&](std::string_view name, Setting version) {
-      dependencies.emplace(crate_name(name), line_of(version));
+      dependencies.add(crate_name(name), line_of(version));
     };
     for_each_entry(table_["dependencies"], add_dependency);
     for_each_entry(table_["target"], [&](std::string_view /*platform*/, Setting target) {
@@ -181,7 +181,7 @@ private:
 
   static void add_implied_dependency(CrateSpec& spec, const std::string& name, Setting cause) {
     auto dependencies = std::make_shared<Dependencies>(*spec.dependencies);
-    dependencies->emplace(name, line_of(cause));
+    dependencies->add(name, line_of(cause));
     spec.dependencies = std::move(dependencies);
   }
 

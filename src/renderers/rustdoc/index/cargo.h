@@ -1,13 +1,13 @@
 #pragma once
 
 #include "cause.h"
+#include "dependencies.h"
 
 #include "doclint/base/strings.h"
 #include "doclint/fs/projects.h"
 #include "doclint/syntax/rust/items.h"
 
 #include <exception>
-#include <map>
 
 namespace doclint::rust {
 
@@ -35,9 +35,6 @@ private:
   AttributeKind urls_ = AttributeKind::warn;
   AttributeKind warnings_ = AttributeKind::warn;
 };
-
-/// Each crate's name as source code spells it, with the line of Cargo.toml that declares it.
-using Dependencies = std::map<std::string, std::uint32_t, std::less<>>;
 
 /// What Cargo tells rustdoc about a library or a binary.
 struct CrateSpec {

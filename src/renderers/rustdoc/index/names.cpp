@@ -16,18 +16,15 @@ bool is_path_keyword(std::string_view segment) {
   return segment.empty() || is_one_of(segment, "crate self super Self");
 }
 
-/// A package may give its library another name, which only its own manifest tells:
-/// `md-5` is `md5`, and `xml-rs` is `xml`.
-std::optional<Cause> similar_dependency(std::string_view name, const CrateSpec& spec) {
-  const std::string squeezed = replace_all(name, "_", "");
-  for (const auto& [package, line] : *spec.dependencies) {
-    if (name.size() > 1 &&
-        (replace_all(package, "_", "") == squeezed || package == "lib" + squeezed ||
-         contains("_" + package + "_", "_" + std::string(name) + "_"))) {
-      return Cause{Reason::other_crate, package, &spec.manifest, 0, line};
-    }
+std::optional<Cause> cause_of(const Dependency* dependency, const CrateSpec& spec) {
+  if (dependency == nullptr) {
+    return std::nullopt;
   }
-  return std::nullopt;
+  return Cause{Reason::other_crate, dependency->name, &spec.manifest, 0, dependency->line};
+}
+
+std::optional<Cause> similar_dependency(std::string_view name, const CrateSpec& spec) {
+  return cause_of(spec.dependencies->resembling(name), spec);
 }
 
 /// The cause for a name of the standard library, which nothing in the crate declares.
@@ -177,10 +174,8 @@ Meaning Names::extern_crate(std::string_view name) const {
   }
   if (name == "core" || (name == "std" && scopes_.has_std)) {
     keep_first(meaning.foreign, standard_library);
-  } else if (const auto found = spec_.dependencies->find(name);
-             found != spec_.dependencies->end()) {
-    meaning.foreign = {Reason::other_crate, found->first, &spec_.manifest, 0, found->second};
   }
+  keep_first(meaning.foreign, cause_of(spec_.dependencies->named(name), spec_));
   keep_first(meaning.foreign, supplier_of(name, imported_crates_));
   return meaning;
 }
