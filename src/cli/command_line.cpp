@@ -52,7 +52,8 @@ std::string checkout_around(const FileTree& tree, const std::string& working_dir
   return config_file.empty() ? working_directory : std::string(parent_of(config_file));
 }
 
-/// Called before the flags are applied, whose destinations are the user's own choice.
+/// Marks the files to write as chosen by a doclint.toml that was found, not named. Call it before
+/// the flags are applied, whose destinations are the user's own choice.
 void mark_as_found(Options& options) {
   options.report.is_from_found_file = true;
   for (ReportRequest& report : options.more_reports) {
@@ -61,7 +62,8 @@ void mark_as_found(Options& options) {
   options.is_baseline_from_found_file = true;
 }
 
-/// What the user added to the boundary. A doclint.toml that was merely found adds nothing.
+/// The paths that the user named, which may be read even outside the checkout. Those of a
+/// doclint.toml that was merely found do not count.
 std::vector<std::string> named_paths(const Settings& settings, bool has_named_paths,
                                      bool has_named_sources) {
   std::vector<std::string> named;

@@ -128,7 +128,7 @@ private:
         !(is_from_found_file || passes_symlink_of_checkout(path, target))) {
       return;
     }
-    // Where such a link leads can change once an earlier report has made its directories.
+    // Where such a symlink leads can change once an earlier report has made its directories.
     if (passes_dangling_symlink(path)) {
       refuse(path, "a symlink on the way leads nowhere");
     }
@@ -180,7 +180,7 @@ private:
 
   void require_no_other_report(const ReportRequest& report,
                                const std::vector<ReportRequest>& reports) const {
-    // A script may repeat a request of doclint.toml, which loses nothing.
+    // The same format may go to one file twice, as when a flag repeats what doclint.toml says.
     for (const ReportRequest& other : reports) {
       const std::string stream = options_.diff ? "/dev/stderr" : "/dev/stdout";
       if (other.format != report.format &&

@@ -102,7 +102,7 @@ void write_reports(const Results& results, const Options& options, const FileTre
   for (const ReportRequest& request : options.more_reports) {
     write(request);
   }
-  // A file that was passed over must not go unmentioned for want of a summary.
+  // Files that were skipped must be mentioned even where no report shows the summary.
   if (results.summary.unchecked > 0 && (options.quiet || options.report.format == "gitlab")) {
     std::ranges::for_each(results.summary.remarks, print_message);
   }

@@ -8,10 +8,11 @@ namespace doclint {
 /// Throws UsageError if standard output does not take it all.
 void print(std::string_view text);
 
-/// One line on standard error, which the text of a document or a file's name cannot steer.
+/// One line on standard error, with the control characters of documents and file names made
+/// harmless.
 void print_message(std::string_view message);
 
-/// Byte for byte, except on a terminal, which a document's text must not steer.
+/// Byte for byte, except on a terminal, which would obey control characters in a document's text.
 void print_patch(std::string_view patch);
 
 /// Writes every report that was asked for. Throws UsageError, after trying them all.

@@ -23,7 +23,7 @@ public:
     return byte_;
   }
 
-  /// That of the current line, or of the one before it at the end of the file.
+  /// The line ending of the current line or, if that is the last and has none, of the one before.
   std::string_view line_end() const {
     std::size_t end = bytes_.find_first_of("\r\n", byte_);
     end = end != npos ? end : bytes_.find_last_of("\r\n");

@@ -22,7 +22,7 @@ std::size_t start_of_line(std::string_view bytes, std::size_t offset) {
   return bytes.substr(0, offset).rfind('\n') + 1;
 }
 
-/// After its line feed.
+/// The offset just past the line's `\n`.
 std::size_t end_of_line(std::string_view bytes, std::size_t offset) {
   return std::min(bytes.find('\n', offset), bytes.size() - 1) + 1;
 }

@@ -11,7 +11,7 @@ namespace doclint::net {
 namespace {
 
 constexpr double seconds_between_ticks = 0.1;
-/// What a run loses at most when it is killed outright.
+/// How often the cache is saved, and so the most work that a killed run loses.
 constexpr double seconds_between_saves = 5;
 constexpr std::size_t max_witnesses = 3;
 
@@ -166,7 +166,7 @@ private:
     }
     std::size_t failures = 0;
     for (Page& page : pages_.all()) {
-      // The first keeps its note, as an example of what went wrong.
+      // The first failed page keeps its note, as an example of what went wrong.
       if (failure_of(page) != Failure::none && ++failures > 1) {
         page.outcome = PageOutcome{};
       }

@@ -50,7 +50,7 @@ enum class Body : std::uint8_t {
   none, ///< not wanted, or not HTML
   whole,
   too_large, ///< `body` is the start of the page
-  broken,    ///< the same, and another try may bring the rest
+  broken,    ///< `body` is the start of the page, and another try may bring the rest
 };
 
 struct Reply {

@@ -33,9 +33,9 @@ Fetcher::Fetcher(const OnlineSettings& settings, const Guard& guard, NameService
     : settings_(settings), guard_(guard), judge_(judge), lookups_(std::move(names)),
       client_(settings) {}
 
-void Fetcher::add(Visit visit, OnVerdict on_verdict) {
+void Fetcher::add(Visit visit, OnOutcome on_outcome) {
   ++unfinished_;
-  route(jobs_.emplace_back(Job{std::move(visit), std::move(on_verdict)}));
+  route(jobs_.emplace_back(Job{std::move(visit), std::move(on_outcome)}));
 }
 
 void Fetcher::work(Clock::time_point until) {
@@ -110,7 +110,7 @@ void Fetcher::take_lookups() {
 
 void Fetcher::enqueue(Job& job) {
   HostQueue& host = hosts_[job.visit.url().authority()];
-  // Work that has begun goes first, so that a run which is cut short has verdicts to show.
+  // Work that has begun goes first, so that a run which is cut short has results to show.
   if (job.has_started) {
     host.waiting.push_front(&job);
   } else {
@@ -186,7 +186,7 @@ void Fetcher::advance(Job& job, Reply reply) {
 
 void Fetcher::finish(Job& job, PageOutcome outcome) {
   --unfinished_;
-  job.on_verdict(std::move(outcome));
+  job.on_outcome(std::move(outcome));
 }
 
 void Fetcher::run_timers() {

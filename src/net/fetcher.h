@@ -12,28 +12,28 @@
 
 namespace doclint::net {
 
-/// Takes visits through the guard, the name service and each host's queue to their verdicts.
+/// Takes visits through the guard, the name service and each host's queue to their outcomes.
 class Fetcher {
 public:
-  using OnVerdict = std::function<void(PageOutcome)>;
+  using OnOutcome = std::function<void(PageOutcome)>;
 
   Fetcher(const OnlineSettings& settings, const Guard& guard, NameService names,
           const FragmentJudge& judge);
 
-  /// `on_verdict` may be called at once.
-  void add(Visit visit, OnVerdict on_verdict);
+  /// `on_outcome` may be called before this returns.
+  void add(Visit visit, OnOutcome on_outcome);
   std::size_t unfinished() const { return unfinished_; }
-  /// Does what can be done, and waits for more to do until `until` at the latest.
+  /// Starts the requests that are due and handles replies. Returns by `until` at the latest.
   void work(Clock::time_point until);
 
   bool has_reached_a_host() const { return has_reached_a_host_; }
-  /// Then the name service works, and can be believed when it does not know another name.
+  /// If so, the name service works, and can be believed when it does not know another name.
   bool has_reached_a_host_by_name() const { return has_reached_a_host_by_name_; }
 
 private:
   struct Job {
     Visit visit;
-    OnVerdict on_verdict;
+    OnOutcome on_outcome;
     Route route{};
     bool has_started = false;
   };

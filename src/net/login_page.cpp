@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::string_view login_segments =
     "login logon signin signon sso authorize servicelogin wplogin";
-/// Those of OAuth and SAML, and the usual names for the page to come back to.
+/// Query parameters of OAuth and SAML, and the usual names for the page to come back to.
 constexpr std::string_view login_parameters =
     "clientid samlrequest next continue returnto returnurl redirectto redirecturi redirecturl";
 

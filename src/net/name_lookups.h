@@ -18,7 +18,8 @@ struct Lookup {
 /// Blocks until it has an answer. Any thread may call it.
 using NameService = std::function<Lookup(const std::string& host)>;
 
-/// The system's, or with a `hosts_file`, one that knows only the names in it. Throws UsageError.
+/// The system's name service or, with a `hosts_file`, one that knows only the names in it. Throws
+/// UsageError.
 NameService make_name_service(const std::string& hosts_file);
 
 /// Runs look-ups in the background. They cannot be cancelled, so any that are still running when

@@ -13,7 +13,7 @@
 namespace doclint::net {
 namespace {
 
-// zlib reads the kind of stream from the size of its window.
+// zlib's `windowBits` argument also selects the format: raw deflate, zlib or gzip.
 constexpr int gzip_or_zlib_stream = MAX_WBITS + 32;
 constexpr int bare_deflate_stream = -MAX_WBITS;
 

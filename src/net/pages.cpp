@@ -30,7 +30,7 @@ Resolution moved_link(std::string_view url, const std::string& moved_to) {
 
 constexpr std::string_view credential_need = "credential:";
 
-/// Four digits tell one credential from another, and are too few to guess it from.
+/// Holds four digits of the credentials' hash: enough to tell two apart, and too few to guess one.
 std::string need_for_credentials(const WebUrl& url, const Guard& guard) {
   std::string headers;
   for (const std::string& header : guard.credentials_for(url)) {

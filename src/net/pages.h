@@ -6,7 +6,7 @@
 
 namespace doclint::net {
 
-/// What the links that differ only in their fragment lead to.
+/// One page to fetch, for all the links that differ only in their fragment.
 struct Page {
   WebUrl url;
   std::vector<std::string> fragments{}; ///< those that name an anchor; sorted, each once
@@ -35,7 +35,8 @@ private:
 
 /// What to keep of a page that is alive.
 CacheEntry cache_entry_for(const Page& page, const Guard& guard);
-/// Whether this run has one of a cache entry's `needs`.
+/// Whether this run has the `--allow-host` or credential that `need`, of `CacheEntry::needs`,
+/// names.
 bool is_met(std::string_view need, const Guard& guard);
 
 } // namespace doclint::net

@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t max_drained_size = std::size_t{64} << 10U;
 /// Older versions of libcurl set no limit to the headers of an answer.
 constexpr std::size_t max_head_size = std::size_t{300} << 10U;
-/// For all pages in flight together. One that would pass it is tried again later.
+/// The limit for all pages in flight together. A page that would exceed it is tried again later.
 constexpr std::size_t max_buffered_size = std::size_t{256} << 20U;
 
 CurlOwned<curl_slist> curl_list(const std::vector<std::string>& items) {
@@ -121,7 +121,8 @@ void Transfer::set_route() {
   if (IpAddress::parse(url.host)) {
     return;
   }
-  // libcurl must not look the name up again: a second answer could differ from the one judged.
+  // libcurl must not look the name up again: a second answer could differ from the one that the
+  // guard checked.
   std::string pin = url.host + ':' + std::to_string(url.port) + ':';
   for (const IpAddress& address : request_.route.addresses) {
     pin += address.text() + ',';

@@ -48,7 +48,7 @@ private:
   Request request_;
   const OnlineSettings& settings_;
   std::size_t& buffered_;
-  /// Names, in lower case, and values of the answer that is arriving.
+  /// The headers of the answer that is arriving, with their names in lower case.
   std::vector<std::pair<std::string, std::string>> head_;
   Reply reply_;
   std::size_t head_size_ = 0;

@@ -106,7 +106,7 @@ StringMap<CacheEntry> UrlCache::load() {
     tell("is from a newer doclint, so it was not used");
     return {};
   }
-  // Earlier releases left it open to all, and a run that adds nothing never gets to `save`.
+  // Earlier releases left the file readable by all, and a run that adds nothing never calls `save`.
   if (version == cache_version) {
     ::chmod(path().c_str(), private_mode);
   }

@@ -103,7 +103,7 @@ Step Visit::accept(Reply reply, const OnlineSettings& settings, const FragmentJu
   return is_success(reply) ? alive(reply, judge) : seen_from_start(failed(reply));
 }
 
-// From the start, as the redirects that a HEAD gets may lead to an error page.
+// Goes back to the first URL, as the redirects that a HEAD gets may lead to an error page.
 Step Visit::start_again_with_get() {
   avoid_head();
   url_ = start_;
@@ -127,7 +127,7 @@ Step Visit::follow(const Reply& reply) {
     }
     std::string problem = is_loop ? "it redirects in a loop"
                                   : "it redirects more than " + counted(max_redirects, "time");
-    // The cookies that are dropped below may be what would have ended it.
+    // With credentials, cookies are dropped between origins (see below), which may cause the loop.
     return has_used_credentials() ? unverified(std::move(problem)) : gone(std::move(problem));
   }
   const std::optional<std::string_view> fragment = split_url(*reply.location).fragment;
@@ -138,7 +138,8 @@ Step Visit::follow(const Reply& reply) {
     trail_.moved_to =
         next->text() + (passed_on ? '#' + percent_encode(*passed_on, "!$%&'()*+,/:;=?@") : "");
   }
-  // Cookies ignore ports and may span a domain, so one that a credential earned could outrun it.
+  // Cookies ignore ports and may span a domain, so a session cookie that a credential earned could
+  // reach an origin that the credential is not for.
   if (has_used_credentials() && next->origin() != url_.origin()) {
     cookies_.clear();
   }
@@ -163,7 +164,7 @@ PageOutcome Visit::alive(const Reply& reply, const FragmentJudge& judge) const {
                       .allowed_origins = allowed_origins_,
                       .credited_origins = credited_origins_,
                       .is_behind_login = !trail_.is_permanent && is_login_redirect(start_, url_)};
-  // An address that was given in return for a credential may hold a token.
+  // A redirect's URL may hold a token if the request carried a credential.
   if (!has_used_credentials() && trail_.moved_to != start_.text()) {
     outcome.moved_to = trail_.moved_to;
   }

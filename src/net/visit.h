@@ -14,7 +14,7 @@ struct PageOutcome {
   std::vector<Resolution> fragments{};
   /// Where permanent redirects lead; it may have a fragment of its own.
   std::string moved_to{};
-  /// The origins on the way that only `--allow-host` opened.
+  /// The origins on the way that the guard would have refused without `--allow-host`.
   std::vector<std::string> allowed_origins{};
   /// The origins on the way that were sent a credential.
   std::vector<WebUrl> credited_origins{};
@@ -49,7 +49,7 @@ public:
   Request next_request(Route route, std::vector<std::string> credentials);
   Step accept(Reply reply, const OnlineSettings& settings, const FragmentJudge& judge);
 
-  /// A problem of the current hop, as a problem of the link.
+  /// Turns the outcome for `url()`, which redirects may have led to, into that for the first URL.
   PageOutcome seen_from_start(PageOutcome outcome) const;
 
 private:

@@ -13,7 +13,7 @@ bool is_in_output_only(const Finding& finding) {
   return is_built(finding.format) && !finding.origin;
 }
 
-/// A defect may be named differently in its source and in the output, so a place has no rule.
+/// The key of a source's place leaves out the rule, which may differ between source and output.
 std::string folding_key(const Finding& finding) {
   if (is_in_output_only(finding)) {
     return fmt::format("{}\n{}\n{}", finding.rule, name_of(finding.level),

@@ -9,7 +9,7 @@
 namespace doclint {
 namespace {
 
-/// Fewer entries than this are quicker to read than to ask for.
+/// Fewer entries than this are listed one by one, not folded.
 constexpr std::size_t smallest_family = 10;
 
 struct Family {
@@ -25,7 +25,7 @@ bool holds_hash(std::string_view anchor) {
   });
 }
 
-/// An entry with a line to edit is work of its own.
+/// A finding with a source line is in no family, as each such line needs its own edit.
 Family family_of(const Finding& finding) {
   if (!is_built(finding.format) || finding.origin) {
     return {};
@@ -38,7 +38,7 @@ Family family_of(const Finding& finding) {
   if (finding.rule == "dead-anchor" && !cause.empty() && finding.suggestion.empty()) {
     return {fmt::format("#{}", anchor), "pages without that anchor"};
   }
-  // A page has an author who linked it, but images and downloads are copied in bulk.
+  // Images and downloads are copied in bulk, so they go missing together. Pages do not.
   const std::string_view extension = extension_of(cause);
   if (finding.rule == "dead-link" && !extension.empty() && format_of(cause) != Format::html) {
     return {fmt::format("{}/{}", parent_of(cause), extension),

@@ -36,7 +36,7 @@ std::string annotation(const ReportItem& item) {
       command_data(shortened(item.place() + ": " + item.full_text(), longest_annotation)));
 }
 
-/// It starts with a word of ours, since a path could start with `::`.
+/// Starts with the level: GitHub would take a path that starts with `::` for a command.
 std::string log_line(const ReportItem& item) {
   return fmt::format("{}[{}] {}: {}\n", name_of(item.finding->level), item.finding->rule,
                      item.place(), item.message);

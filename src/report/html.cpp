@@ -13,7 +13,7 @@ std::string_view report_page();
 
 namespace {
 
-/// Split around the marked part, since the script counts characters in another way.
+/// The source line is split around the marked part, as JavaScript's offsets are not bytes.
 nlohmann::json page_excerpt(const Location& place) {
   const std::string_view line = place.excerpt;
   return nlohmann::json::array({printable(trim_left(line.substr(0, place.marked.begin))),

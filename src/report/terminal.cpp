@@ -23,7 +23,7 @@ std::string_view style_of(Level level) {
   return level == Level::warning ? "1;33" : "1;36";
 }
 
-/// An unclosed quote can make a target of a whole page, and messages quote the target.
+/// Cuts long text: messages quote the target, which an unclosed quote can make a whole page long.
 std::string terminal_text(std::string_view text) {
   constexpr std::size_t longest = 600;
   return text.size() <= longest ? printable(text) : printable(text.substr(0, longest)) + "...";

@@ -10,7 +10,7 @@ struct sockaddr;
 
 namespace doclint::net {
 
-/// An IPv6 address, or an IPv4 address in its mapped form, so that one has no second spelling.
+/// An IPv6 address, or an IPv4 address in its mapped form, so that each address has one spelling.
 struct IpAddress {
   std::array<std::uint8_t, 16> bytes{};
 

@@ -30,7 +30,7 @@ bool ForeignContent::end_tag(std::string_view name) {
       return true;
     }
   }
-  break_out(); // it closes an HTML element around them
+  break_out(); // the tag closes an HTML element around the SVG or MathML
   return false;
 }
 

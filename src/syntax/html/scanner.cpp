@@ -271,7 +271,7 @@ private:
     }
   }
 
-  /// The markup that ends this text has been read, so the state before it decides.
+  /// Called after the tag that ends the text, so `was_prose_` holds the state from before that tag.
   void text_ends(const char* begin, const char* end) {
     if (was_prose_ && begin < end) {
       page_.prose.push_back(span(between(begin, end)));
