@@ -80,7 +80,7 @@ const std::string& PageSources::root_of(const std::string& site) const {
   });
 }
 
-const SourceFile* PageSources::document_of(const std::string& page, const std::string& site) const {
+const SourceText* PageSources::document_of(const std::string& page, const std::string& site) const {
   const std::string& root = root_of(site);
   if (root.empty()) {
     return nullptr;
@@ -98,14 +98,14 @@ const SourceFile* PageSources::document_of(const std::string& page, const std::s
   return nullptr;
 }
 
-void PageSources::add_own_source(const SourceFile& document, const std::string& root,
+void PageSources::add_own_source(const SourceText& document, const std::string& root,
                                  PageClues& clues) const {
-  // A second include of a file leaves the counts unequal, and the words around then decide.
+  // A file that is included twice is added once. Order then cannot match its links, but words can.
   if (std::ranges::count(clues.own_sources, &document) > 0) {
     return;
   }
   clues.own_sources.push_back(&document);
-  for (const WrittenLink& link : document.links) {
+  for (const SourceLink& link : document.links) {
     if (!link.is_include) {
       clues.own_links.push_back(&link);
       continue;

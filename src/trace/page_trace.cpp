@@ -11,7 +11,7 @@ namespace {
 
 /// The links of a page that share a `loose_target`, with the findings that stand on them.
 struct LinkGroup {
-  std::vector<ShownLink> links;
+  std::vector<BuiltLink> links;
   std::vector<std::span<const Finding>> findings;
 };
 
@@ -102,12 +102,12 @@ std::vector<Origin> trace_page(const Context& run, const BuiltFile& file, const 
                                const PageClues& clues) {
   const auto& sources = run.shared<Sources>();
   std::vector<Origin> origins(file.findings.size());
-  StringMap<WrittenLinks> own;
-  for (const WrittenLink* link : clues.own_links) {
+  StringMap<SourceLinks> own;
+  for (const SourceLink* link : clues.own_links) {
     own[loose_target(link->target)].push_back(link);
   }
-  const auto elsewhere = [&](const ShownLink& link) {
-    WrittenLinks places;
+  const auto elsewhere = [&](const BuiltLink& link) {
+    SourceLinks places;
     for (const SourceKind kind : clues.other_kinds) {
       std::ranges::copy(sources.places_of(link, kind), std::back_inserter(places));
     }
@@ -124,27 +124,27 @@ std::vector<Origin> trace_page(const Context& run, const BuiltFile& file, const 
   Matcher matcher(clues.own_sources);
   for (const auto* entry : in_page_order) {
     const auto& [target, group] = *entry;
-    const std::vector<Verdict> verdicts = matcher.match(group.links, own[target], elsewhere);
-    for (std::size_t at = 0; at < verdicts.size(); ++at) {
+    const std::vector<Match> matches = matcher.match(group.links, own[target], elsewhere);
+    for (std::size_t at = 0; at < matches.size(); ++at) {
       for (const Finding& finding : group.findings[at]) {
         origins[static_cast<std::size_t>(&finding - file.findings.data())] =
-            origin_of(run, verdicts[at]);
+            origin_of(run, matches[at]);
       }
     }
   }
   return origins;
 }
 
-Origin origin_of(const Context& run, const Verdict& verdict) {
+Origin origin_of(const Context& run, const Match& match) {
   constexpr std::size_t most_listed = 4;
-  if (verdict.origin != nullptr) {
-    return {.place = verdict.origin->file->locate(verdict.origin->span)};
+  if (match.origin != nullptr) {
+    return {.place = match.origin->file->locate(match.origin->span)};
   }
-  if (verdict.candidates.empty()) {
+  if (match.candidates.empty()) {
     return {.help = "no source holds this link: the generator made it, or it was edited since"};
   }
   std::vector<std::string> places;
-  for (const WrittenLink* link : verdict.candidates) {
+  for (const SourceLink* link : match.candidates) {
     if (places.size() == most_listed) {
       places.emplace_back("...");
       break;

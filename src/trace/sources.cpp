@@ -57,11 +57,11 @@ const std::vector<std::string>& Sources::paths(SourceKind kind) const {
   return paths_[slot_of(kind)];
 }
 
-const SourceFile& Sources::file(const std::string& path, SourceKind kind) const {
+const SourceText& Sources::file(const std::string& path, SourceKind kind) const {
   return *files_.get(std::to_string(slot_of(kind)) + path, [&] {
-    auto file = std::make_unique<SourceFile>(
+    auto file = std::make_unique<SourceText>(
         path, run_.may_quote(path) ? run_.files().try_read_text(path).value_or("") : "");
-    read_written_links(*file, kind);
+    read_source_links(*file, kind);
     return file;
   });
 }
@@ -69,7 +69,7 @@ const SourceFile& Sources::file(const std::string& path, SourceKind kind) const 
 Sources::Index Sources::index_of(SourceKind kind) const {
   Index index;
   for (const std::string& path : paths(kind)) {
-    for (const WrittenLink& link : file(path, kind).links) {
+    for (const SourceLink& link : file(path, kind).links) {
       index[loose_target(link.target)].push_back(&link);
       if (!link.member.empty()) {
         index[key_of_member(link.target, link.member)].push_back(&link);
@@ -79,7 +79,7 @@ Sources::Index Sources::index_of(SourceKind kind) const {
   return index;
 }
 
-WrittenLinks Sources::places_of(const ShownLink& link, SourceKind kind) const {
+SourceLinks Sources::places_of(const BuiltLink& link, SourceKind kind) const {
   const Index& index = indexes_.get(std::to_string(slot_of(kind)), [&] { return index_of(kind); });
   auto places = index.find(loose_target(link.target));
   if (places == index.end()) {
@@ -89,7 +89,7 @@ WrittenLinks Sources::places_of(const ShownLink& link, SourceKind kind) const {
       places->second.size() > most_candidates && of_member != index.end()) {
     places = of_member;
   }
-  const WrittenLinks& all = places->second;
+  const SourceLinks& all = places->second;
   return {all.begin(), all.begin() + std::min<long>(std::ssize(all), most_candidates + 1)};
 }
 

@@ -70,6 +70,14 @@ Span brackets_around(std::string_view text, Span url) {
   return is_inside ? Span{floor + mark, past(text, url.end, '>')} : url;
 }
 
+bool is_block_tag(std::string_view markup, std::size_t angle) {
+  const std::string_view tag =
+      markup.substr(angle + (char_at(markup, angle + 1) == '/' ? 2 : 1), 16);
+  return is_one_of(tag.substr(0, tag.find_first_of(" />")),
+                   "para title entry simplesect programlisting verbatim formula image "
+                   "p div td th dd dt dl li ul ol table h1 h2 h3 h4");
+}
+
 } // namespace
 
 std::string visible_words(std::string_view markup) {
@@ -98,6 +106,26 @@ Wording wording_on_page(std::string_view page, Span url) {
   }
   return {visible_words(window_before(page, tag.begin, page_window)), visible_words(text),
           visible_words(page.substr(tag.end + text.size(), page_window))};
+}
+
+Wording wording_in_paragraph(std::string_view markup, Span link) {
+  constexpr std::size_t most_letters = 24;
+  std::string_view before = window_before(markup, link.begin, 2 * page_window);
+  std::size_t start = before.rfind('<');
+  while (start != npos && !is_block_tag(before, start)) {
+    start = before.substr(0, start).rfind('<');
+  }
+  before.remove_prefix(start != npos ? start : 0);
+  std::string_view after = markup.substr(link.end, 2 * page_window);
+  after = after.substr(0, after.find("More...</a>")); // Doxygen's, after a brief description
+  std::size_t stop = after.find('<');
+  while (stop != npos && !is_block_tag(after, stop)) {
+    stop = after.find('<', stop + 1);
+  }
+  const std::string lead = visible_words(before);
+  return {lead.substr(lead.size() - std::min(lead.size(), most_letters)),
+          visible_words(link.in(markup).substr(0, longest_link)).substr(0, most_letters),
+          visible_words(after.substr(0, stop)).substr(0, most_letters)};
 }
 
 Wording wording_in_source(std::string_view source, Span url, Span passage) {

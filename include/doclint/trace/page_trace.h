@@ -10,8 +10,8 @@ namespace doclint::trace {
 struct PageClues {
   std::string_view generator = "the generator";
   /// The page's own source and includes, and their links in the order of the page.
-  std::vector<const SourceFile*> own_sources{};
-  WrittenLinks own_links{};
+  std::vector<const SourceText*> own_sources{};
+  SourceLinks own_links{};
   /// The other files that may have put links on it.
   std::vector<SourceKind> other_kinds{};
   /// Says, from the start of its tag on, whether a link is surely the generator's.
@@ -27,7 +27,7 @@ std::vector<Origin> trace_page(const Context& run, const BuiltFile& file, const 
 HtmlPage scan_built_page(const BuiltFile& file);
 
 /// The place that was chosen, or else help that lists the candidates.
-Origin origin_of(const Context& run, const Verdict& verdict);
+Origin origin_of(const Context& run, const Match& match);
 /// For a link that no author wrote.
 Origin made_by(std::string_view generator);
 

@@ -19,6 +19,9 @@ struct Wording {
 
 /// `url` is an attribute's value in `page`, or a piece of its prose.
 Wording wording_on_page(std::string_view page, Span url);
+/// `link` is an element of HTML or Doxygen XML, or a piece of prose. Gives only the nearest words,
+/// and none from another paragraph, where a generator's own headings may stand.
+Wording wording_in_paragraph(std::string_view markup, Span link);
 /// Looks no further than `passage`.
 Wording wording_in_source(std::string_view source, Span url, Span passage);
 

@@ -1,9 +1,7 @@
-#include "doclint/links/draft_links.h"
 #include "origins/comment_finder.h"
 #include "xml_output.h"
 
 #include "doclint/base/url.h"
-#include "doclint/core/draft.h"
 #include "doclint/syntax/doxygen/xml.h"
 #include "doclint/syntax/prose/prose.h"
 #include "names.h"
@@ -27,7 +25,7 @@ public:
   std::size_t subject = 0;
 };
 
-/// Judges one compound file.
+/// Resolves and traces the links of one compound file.
 class CompoundCheck {
 public:
   CompoundCheck(const Context& run, const XmlSite& site, const CommentFinder& comments,
@@ -41,16 +39,16 @@ public:
     std::ranges::move(list.brackets, std::back_inserter(compound_.links));
   }
 
-  void check(FileJudge& judge) {
+  void check(CheckedFile& file) {
     if (compound_.error) {
-      judge.unreadable(compound_.error->span, compound_.error->reason);
+      file.add_unreadable(compound_.error->span, compound_.error->reason);
     }
     for (std::size_t at = 0; at < compound_.links.size(); ++at) {
       const XmlLink& each = compound_.links[at];
       if (each.link.kind == LinkKind::brackets) {
-        check_style(at, LinkKind::brackets, judge);
-      } else if (check_link(at, judge) && is_http_url(each.text) && each.text == each.link.target) {
-        check_style(at, LinkKind::bare_url, judge);
+        check_style(at, LinkKind::brackets, file);
+      } else if (check_link(at, file) && is_http_url(each.text) && each.text == each.link.target) {
+        check_style(at, LinkKind::bare_url, file);
       }
     }
   }
@@ -66,11 +64,12 @@ public:
       if (link == link_at.end()) {
         continue;
       }
-      const Sighting& seen = sighting(link->second);
+      const trace::BuiltLink& built = built_link(link->second);
+      const CommentClues clues = clues_for(built);
       if (!is_one_of(findings[at].rule, "bare-url unescaped-brackets")) {
-        origins[at] = origin_of(run_, comments_.find(seen));
-      } else if (comments_.can_read(seen)) {
-        origins[at] = origin_of(run_, comments_.find_nearby(seen));
+        origins[at] = origin_of(run_, comments_.find(built, clues));
+      } else if (comments_.can_read(clues)) {
+        origins[at] = origin_of(run_, comments_.find_nearby(built, clues));
       }
     }
     return origins;
@@ -80,52 +79,51 @@ private:
   std::string_view stem() const { return XmlSite::stem_of(compound_.subjects.front().id); }
 
   /// False if something is wrong with the link.
-  bool check_link(std::size_t at, FileJudge& judge) {
+  bool check_link(std::size_t at, CheckedFile& file) {
     Link link = compound_.links[at].link;
-    Draft resolution;
-    if (link.kind == LinkKind::name) {
-      resolution = site_.resolve_refid(link.target, compound_.links[at].text);
-    } else if (contains(link.target, "&ndash;") || contains(link.target, "&mdash;")) {
+    const bool is_name = link.kind == LinkKind::name;
+    if (!is_name && (contains(link.target, "&ndash;") || contains(link.target, "&mdash;"))) {
       link.kind = LinkKind::corrupt_url;
       link.advice = "Doxygen turned the \"--\" in this URL into a dash; write it as [text](url)";
-    } else {
-      resolution = site_.resolve(link.target, stem());
+      file.add_markup(std::move(link));
+      return false;
     }
-    judge.judge(link, resolution);
-    return link.kind != LinkKind::corrupt_url && resolution.problem.empty() &&
-           link.target.find_first_of("<>") == npos;
+    const Resolution resolution = is_name
+                                      ? site_.resolve_refid(link.target, compound_.links[at].text)
+                                      : site_.resolve(link.target, stem());
+    file.add(link, resolution);
+    return resolution.problem() == nullptr && link.target.find_first_of("<>") == npos;
   }
 
-  /// The XML shows a bare URL like a marked one, and `[x]` like `\[x\]`.
-  void check_style(std::size_t at, LinkKind kind, FileJudge& judge) {
+  /// The XML shows a bare URL like a marked one, and `[x]` like `\[x\]`, so the comment decides.
+  void check_style(std::size_t at, LinkKind kind, CheckedFile& file) {
     Link link = compound_.links[at].link;
     link.kind = kind;
-    if (!comments_.can_read(sighting(at))) {
-      judge.judge(link, {.outcome = Outcome::found,
-                         .help = "only the comment can tell; name its directory with --source",
-                         .doubtful = true});
+    const trace::BuiltLink& built = built_link(at);
+    const CommentClues clues = clues_for(built);
+    if (!comments_.can_read(clues)) {
+      const Doubt doubt(Reason::no_source, {file.path, link.span.begin});
+      link.advice = "only the comment can tell; name its directory with --source";
+      file.add_markup(std::move(link), doubt);
       return;
     }
-    const std::vector<const CommentLink*> written = comments_.find_nearby(sighting(at));
-    const auto is_plain = [&](const CommentLink* link) { return link->kind == kind; };
-    if (written.empty() || !std::ranges::all_of(written, is_plain)) {
-      return;
+    const trace::SourceLinks written = comments_.find_nearby(built, clues);
+    const auto is_plain = [&](const trace::SourceLink* each) { return each->kind == kind; };
+    if (!written.empty() && std::ranges::all_of(written, is_plain)) {
+      file.add_markup(std::move(link));
     }
-    judge.judge(link, found());
   }
 
-  const Sighting& sighting(std::size_t at) {
-    if (sightings_.empty()) {
+  const trace::BuiltLink& built_link(std::size_t at) {
+    if (built_links_.empty()) {
       for (const XmlLink& link : compound_.links) {
-        sightings_.push_back({.key = key_in_xml(link), .block = link.subject});
+        built_links_.push_back({.target = key_in_xml(link), .description = link.subject});
       }
-      number_sightings(sightings_);
+      trace::number_links(built_links_);
       is_collection_ = is_collection(xml_);
     }
-    if (sightings_[at].stem.empty()) {
-      describe(compound_.links[at], sightings_[at]);
-    }
-    return sightings_[at];
+    built_links_[at].wording = trace::wording_in_paragraph(xml_, compound_.links[at].link.whole);
+    return built_links_[at];
   }
 
   static std::string key_in_xml(const XmlLink& in_xml) {
@@ -136,30 +134,30 @@ private:
     return link.kind == LinkKind::brackets ? brackets_key(link.target) : url_key(link.target);
   }
 
-  void describe(const XmlLink& link, Sighting& sighting) const {
-    const Subject& subject = compound_.subjects[link.subject];
+  CommentClues clues_for(const trace::BuiltLink& link) const {
+    const Subject& subject = compound_.subjects[link.description];
     const Subject& whole = compound_.subjects.front();
-    sighting.stem = stem();
-    sighting.words = surroundings_of(xml_, link.link.whole);
+    CommentClues clues{.stem = std::string(stem())};
     if (is_collection_) {
-      return;
+      return clues;
     }
     // An enum value has no place of its own. A group's members stand anywhere.
-    sighting.places =
+    clues.places =
         subject.places.empty() ? compound_.subjects[subject.parent].places : subject.places;
     const std::string name = name_parts(subject.name).back();
-    if (link.subject != 0) {
-      sighting.owners = {name.starts_with("operator") ? "operator" : name};
-      sighting.scope =
+    if (link.description != 0) {
+      clues.owners = {name.starts_with("operator") ? "operator" : name};
+      clues.scope =
           is_one_of(whole.kind, "class struct union") ? name_parts(whole.name).back() : "";
     } else if (is_one_of(whole.kind, "page group file example dir")) {
-      sighting.owners = stem_owners(stem());
-      sighting.owners.push_back(page_owner(whole.name));
+      clues.owners = stem_owners(stem());
+      clues.owners.push_back(page_owner(whole.name));
       std::ranges::move(file_owners(whole.places.empty() ? whole.name : whole.places.front().file),
-                        std::back_inserter(sighting.owners));
+                        std::back_inserter(clues.owners));
     } else {
-      sighting.owners = {name};
+      clues.owners = {name};
     }
+    return clues;
   }
 
   const Context& run_;
@@ -167,8 +165,8 @@ private:
   const CommentFinder& comments_;
   std::string_view xml_;
   XmlCompound compound_;
-  std::vector<Sighting> sightings_; ///< one for each link, filled in on demand
-  bool is_collection_ = false;      ///< likewise
+  std::vector<trace::BuiltLink> built_links_; ///< one for each link, filled in on demand
+  bool is_collection_ = false;                ///< likewise
 };
 
 /// The directories of XML that a run meets. Any thread may use it.
@@ -201,8 +199,9 @@ private:
 
 void check_xml(const Context& run, std::span<const Input> inputs) {
   run.for_each_text(inputs, [&](const Input& input, const std::string& xml) {
-    FileJudge judge(run, input.path(), xml, Format::doxygen_xml);
-    run.shared<XmlOutputs>().compound(input.path(), xml).check(judge);
+    CheckedFile file{input.path(), xml, Format::doxygen_xml};
+    run.shared<XmlOutputs>().compound(input.path(), xml).check(file);
+    run.report(file);
   });
 }
 

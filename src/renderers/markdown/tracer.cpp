@@ -23,7 +23,7 @@ std::string built_site_of(const Context& run, const std::string& page) {
 
 } // namespace
 
-// It takes any HTML page, as a generator of Markdown sites leaves no mark that all others share.
+// Takes any HTML page, as the generators of Markdown sites have no mark in common.
 std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) {
   if (file.format != Format::html) {
     return {};
@@ -32,7 +32,7 @@ std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) 
   const auto& pages = run.shared<trace::PageSources>();
   trace::PageClues clues{.other_kinds = {markdown, rst, page_template}};
   const std::string site = built_site_of(run, file.path);
-  if (const trace::SourceFile* document = pages.document_of(file.path, site)) {
+  if (const trace::SourceText* document = pages.document_of(file.path, site)) {
     pages.add_own_source(*document, pages.root_of(site), clues);
   }
   return trace::trace_page(run, file, trace::scan_built_page(file), clues);

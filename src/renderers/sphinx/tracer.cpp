@@ -18,7 +18,7 @@ bool is_generated_link(std::string_view markup) {
   return is_theme_file || contains(tag, "reference internal") || contains(tag, "\"headerlink\"");
 }
 
-/// Each signature ends with its name, before any parameters.
+/// Sphinx marks the name in each signature with the class `descname`.
 std::vector<std::pair<std::size_t, trace::Member>> sphinx_members(std::string_view page) {
   constexpr std::string_view marker = "sig-name descname\">";
   std::vector<std::pair<std::size_t, trace::Member>> members;
@@ -31,7 +31,8 @@ std::vector<std::pair<std::size_t, trace::Member>> sphinx_members(std::string_vi
   return members;
 }
 
-/// MkDocs writes an objects.inv too, and mdBook a searchindex.js.
+/// Asks for `_static` as well, since MkDocs also writes an objects.inv, and mdBook a
+/// searchindex.js.
 std::string built_site_of(const FileTree& tree, const std::string& page) {
   for (const Entry* folder = tree.find(parent_of(page)); folder != nullptr;
        folder = folder->parent()) {
@@ -44,7 +45,7 @@ std::string built_site_of(const FileTree& tree, const std::string& page) {
 }
 
 /// Compares a document with the copy that Sphinx keeps under `_sources`.
-bool has_changed(const Context& run, const trace::SourceFile& document, const std::string& site) {
+bool has_changed(const Context& run, const trace::SourceText& document, const std::string& site) {
   const std::string& root = run.shared<trace::PageSources>().root_of(site);
   const std::string copy = site + "/_sources/" + relative_path(document.path, root);
   for (const std::string& path : {copy + ".txt", copy}) {
@@ -67,7 +68,7 @@ std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) 
   trace::PageClues clues{.generator = "Sphinx",
                          .other_kinds = {page_template, python},
                          .is_generated = is_generated_link};
-  if (const trace::SourceFile* document = pages.document_of(file.path, site)) {
+  if (const trace::SourceText* document = pages.document_of(file.path, site)) {
     if (has_changed(run, *document, site)) {
       const Origin stale{.help =
                              run.shown(document->path) + " has changed since this page was built"};

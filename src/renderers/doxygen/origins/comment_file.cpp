@@ -1,10 +1,11 @@
 #include "comment_file.h"
 
-#include "sighting.h"
+#include "clues.h"
 
 #include "../names.h"
 #include "doclint/base/paths.h"
 #include "doclint/syntax/c/outline.h"
+#include "doclint/trace/words.h"
 
 #include <algorithm>
 
@@ -79,6 +80,13 @@ CommentFile::CommentFile(std::string path, std::string text, const Project& proj
     }
     add_comment(comment, scopes);
   }
+  // Only now is each description whole, as a comment may continue the one before it.
+  for (trace::SourceLink& link : links_) {
+    link.passage = documented(link).comment;
+  }
+  for (const auto& alias : project.syntax.aliases) {
+    alias_words_ += links_.empty() ? "" : trace::visible_words(alias.second) + ' ';
+  }
 }
 
 Documented CommentFile::declaration_beside(const Comment& comment) const {
@@ -92,26 +100,26 @@ Documented CommentFile::declaration_beside(const Comment& comment) const {
     code = span_within(text, before.substr(before.rfind('\n') + 1));
   }
   const CHead head = c_head(code.in(text));
-  Documented documented{.first_line = source_.line_of(code.begin),
-                        .last_line = source_.line_of(code.begin + head.size),
-                        .comment = comment.span};
+  Documented beside{.first_line = source_.line_of(code.begin),
+                    .last_line = source_.line_of(code.begin + head.size),
+                    .comment = comment.span};
   if (!head.words.empty()) {
     // From one byte earlier, for the `~` of a destructor.
     const std::size_t begin = std::max<std::size_t>(span_within(text, head.words.front()).begin, 1);
-    documented.signature = signature_of(Span(begin - 1, code.begin + head.size).in(text));
+    beside.signature = signature_of(Span(begin - 1, code.begin + head.size).in(text));
   }
   // `void Buffer::push(int)` outside its class.
   for (const std::string_view name : head.names) {
     const std::string_view rest = text.substr(span_within(text, name).end);
     if (rest.starts_with("::") || rest.starts_with('<')) {
-      documented.own_scope = documented.scopes.emplace_back(name);
+      beside.own_scope = beside.scopes.emplace_back(name);
     }
     // An unnamed enum has no owner: Doxygen shows it by its values.
     if (!rest.starts_with("::") && name != "enum") {
-      documented.owners.emplace_back(name);
+      beside.owners.emplace_back(name);
     }
   }
-  return documented;
+  return beside;
 }
 
 void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& scopes) {
@@ -120,12 +128,12 @@ void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& 
   }
   const bool is_markdown = format_of(source_.path) == Format::markdown;
   // Each part of the comment starts at a command that names its owner.
-  std::vector<std::pair<std::uint32_t, Documented*>> parts;
+  std::vector<std::pair<std::uint32_t, std::size_t>> parts;
   for (const Declaration& declaration : comment.declarations) {
     if (auto owners = owners_from(declaration, source_.path);
         owners && (!is_markdown || parts.empty())) {
       documented_.push_back({.owners = std::move(*owners), .comment = comment.span});
-      parts.emplace_back(parts.empty() ? 0 : declaration.span.begin, &documented_.back());
+      parts.emplace_back(parts.empty() ? 0 : declaration.span.begin, documented_.size() - 1);
     }
   }
   if (parts.empty()) {
@@ -138,32 +146,33 @@ void CommentFile::add_comment(Comment& comment, const std::vector<std::string>& 
     } else {
       documented_.push_back(std::move(beside));
     }
-    parts.emplace_back(0, &documented_.back());
+    parts.emplace_back(0, documented_.size() - 1);
   }
-  for (const auto& [start, documented] : parts) {
+  for (const auto& [start, description] : parts) {
+    Documented& part = documented_[description];
     if (is_markdown) {
-      std::ranges::move(file_owners(source_.path), std::back_inserter(documented->owners));
+      std::ranges::move(file_owners(source_.path), std::back_inserter(part.owners));
       if (file_name_of(project_.setup.config().value("USE_MDFILE_AS_MAINPAGE", "README.md")) ==
           file_name_of(source_.path)) {
-        documented->owners.push_back(page_owner("index"));
+        part.owners.push_back(page_owner("index"));
       }
     }
     if (!scopes.empty()) {
-      documented->scopes = scopes;
-      documented->own_scope = scopes.front();
+      part.scopes = scopes;
+      part.own_scope = scopes.front();
     }
-    sort_unique(documented->owners);
-    sort_unique(documented->scopes);
+    sort_unique(part.owners);
+    sort_unique(part.scopes);
   }
   for (Link& link : comment.links) {
     const auto after = std::partition_point(parts.begin() + 1, parts.end(), [&](const auto& part) {
       return part.first <= link.span.begin;
     });
-    add_link(std::move(link), *std::prev(after)->second);
+    add_link(std::move(link), std::prev(after)->second);
   }
 }
 
-void CommentFile::add_link(Link link, const Documented& documented) {
+void CommentFile::add_link(Link link, std::size_t description) {
   if (link.role == "copydoc") {
     lenders_.insert({name_parts(link.target).back(), page_owner(link.target)});
   }
@@ -171,20 +180,22 @@ void CommentFile::add_link(Link link, const Documented& documented) {
   if (key.empty()) {
     return;
   }
-  const std::uint32_t line = source_.line_of(link.span.begin);
-  links_.push_back({this,
-                    &documented,
-                    {&source_, std::move(link.target), link.span, documented.comment},
-                    link.kind,
-                    link.form,
-                    line});
+  const Documented& subject = documented_[description];
+  links_.push_back(
+      {.file = &source_,
+       .target = std::move(link.target),
+       .span = link.span,
+       .passage = subject.comment,
+       .uses = link.form == LinkForm::definition ? trace::Uses::definition : trace::Uses::one,
+       .kind = link.kind,
+       .description = description});
   pools_[pool_key(key)].push_back(&links_.back());
-  if (documented.owners.empty()) {
+  if (subject.owners.empty()) {
     pools_[pool_key(key, no_owner)].push_back(&links_.back());
   }
-  for (const std::string& owner : documented.owners) {
+  for (const std::string& owner : subject.owners) {
     pools_[pool_key(key, owner)].push_back(&links_.back());
-    for (const std::string& scope : documented.scopes) {
+    for (const std::string& scope : subject.scopes) {
       pools_[pool_key(key, owner, scope)].push_back(&links_.back());
     }
   }

@@ -2,17 +2,15 @@
 
 #include "../comments.h"
 
-#include "doclint/trace/source_file.h"
+#include "doclint/trace/source_text.h"
 
 #include <deque>
 
 namespace doclint::doxygen {
 
-class CommentFile;
-
 /// What a comment documents, as far as the text beside it tells.
 struct Documented {
-  std::vector<std::string> owners; ///< see Sighting::owners
+  std::vector<std::string> owners; ///< see CommentClues::owners
   std::vector<std::string> scopes; ///< the classes around it
   std::string own_scope;           ///< the innermost of them
   std::vector<std::string> signature;
@@ -21,18 +19,8 @@ struct Documented {
   Span comment;
 };
 
-/// A link that Doxygen's output may show.
-struct CommentLink {
-  const CommentFile* file;
-  const Documented* documented;
-  trace::WrittenLink written;
-  LinkKind kind;
-  LinkForm form;
-  std::uint32_t line;
-};
-
-/// Written links by `pool_key`, in the order of their files and places.
-using LinkPools = StringMap<std::vector<const CommentLink*>>;
+/// Source links by `pool_key`, in the order of their files and places.
+using LinkPools = StringMap<trace::SourceLinks>;
 /// Stands for the owner of a comment that has none.
 inline constexpr std::string_view no_owner = "?";
 std::string pool_key(std::string_view key, std::string_view owner = {},
@@ -45,9 +33,13 @@ public:
   CommentFile(const CommentFile&) = delete;
   CommentFile& operator=(const CommentFile&) = delete;
 
-  const std::string& path() const { return source_.path; }
-  std::string_view text() const { return source_.text; }
-  const Project& project() const { return project_; }
+  const trace::SourceText& source() const { return source_; }
+  /// `link` is one of this file's.
+  const Documented& documented(const trace::SourceLink& link) const {
+    return documented_[link.description];
+  }
+  /// The `visible_words` of the Doxyfile's `ALIASES`.
+  std::string_view alias_words() const { return alias_words_; }
   /// False if the Doxyfile seems to leave the file out.
   bool is_input() const { return is_input_; }
   const LinkPools& pools() const { return pools_; }
@@ -57,13 +49,14 @@ public:
 private:
   Documented declaration_beside(const Comment& comment) const;
   void add_comment(Comment& comment, const std::vector<std::string>& scopes);
-  void add_link(Link link, const Documented& documented);
+  void add_link(Link link, std::size_t description);
 
-  trace::SourceFile source_;
+  trace::SourceText source_;
   const Project& project_;
   bool is_input_;
-  std::deque<Documented> documented_;
-  std::deque<CommentLink> links_;
+  std::vector<Documented> documented_;
+  std::deque<trace::SourceLink> links_;
+  std::string alias_words_;
   LinkPools pools_;
   StringSet lenders_;
 };

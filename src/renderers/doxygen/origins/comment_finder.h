@@ -1,11 +1,12 @@
 #pragma once
 
+#include "clues.h"
 #include "comment_file.h"
-#include "sighting.h"
 
 #include "doclint/base/lazy.h"
 #include "doclint/core/renderer.h"
 #include "doclint/symbols/cpp/file_set.h"
+#include "doclint/trace/matching.h"
 
 namespace doclint::doxygen {
 
@@ -18,11 +19,11 @@ public:
   CommentFinder(const Context& run, const Projects& projects, const Project* maker);
 
   /// One link if it is sure, several if it is not, and none if no comment would give this output.
-  std::vector<const CommentLink*> find(const Sighting& sighting) const;
-  /// The same, but only in the files of its places, if it has any.
-  std::vector<const CommentLink*> find_nearby(const Sighting& sighting) const;
-  /// Whether the sources hold the file that its comment should be in.
-  bool can_read(const Sighting& sighting) const;
+  trace::SourceLinks find(const trace::BuiltLink& built, const CommentClues& clues) const;
+  /// The same, but only in the files that the clues name, if they name any.
+  trace::SourceLinks find_nearby(const trace::BuiltLink& built, const CommentClues& clues) const;
+  /// Whether the sources hold a file that the comment should be in.
+  bool can_read(const CommentClues& clues) const;
 
 private:
   struct Sources {
@@ -39,12 +40,11 @@ private:
   const CommentFile* file_at(const SourceLine& place) const;
   const CommentFile& file(const std::string& path) const;
   const Everything& everything() const;
-  std::vector<const CommentLink*> choose(const Sighting& sighting, const LinkPools& pools,
-                                         const StringSet& lenders) const;
-  std::vector<const CommentLink*> best_of(const Sighting& sighting,
-                                          std::vector<const CommentLink*> links,
-                                          double least_likeness) const;
-  int closeness(const Sighting& sighting, const CommentLink& link) const;
+  trace::SourceLinks choose(const trace::BuiltLink& built, const CommentClues& clues,
+                            const LinkPools& pools, const StringSet& lenders) const;
+  const Documented& documented(const trace::SourceLink& link) const;
+  trace::Candidate weigh(const CommentClues& clues, const trace::SourceLink& link) const;
+  std::size_t closeness(const CommentClues& clues, const trace::SourceLink& link) const;
 
   const Context& run_;
   const Projects& projects_;
@@ -56,6 +56,6 @@ private:
 };
 
 /// Of what a CommentFinder found: the one place, or help that lists the candidates.
-Origin origin_of(const Context& run, std::span<const CommentLink* const> written);
+Origin origin_of(const Context& run, const trace::SourceLinks& written);
 
 } // namespace doclint::doxygen

@@ -1,6 +1,6 @@
 #include "../parts.h"
 #include "comment_finder.h"
-#include "html_sightings.h"
+#include "page_parts.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/syntax/doxygen/xml.h"
@@ -63,10 +63,10 @@ std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) 
   const std::string_view stem = without_extension(file_name_of(file.path));
   const bool is_listing =
       stem.ends_with("_source") || stem.ends_with("-members") || stem == "doxygen_crawl";
-  const PageSightings page(file.text, stem);
+  const PageParts page(file.text, stem);
   const Span summary = summary_of(file.text);
   std::vector<Origin> origins(file.findings.size());
-  std::vector<Sighting> sightings;
+  std::vector<trace::BuiltLink> links;
   std::vector<Origin*> authored;
   for (std::size_t at = 0; at < origins.size(); ++at) {
     const Finding& finding = file.findings[at];
@@ -77,13 +77,13 @@ std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) 
       origins[at] = trace::made_by("Doxygen");
       continue;
     }
-    sightings.push_back(page.at(span));
-    sightings.back().key = key_on_page(finding, span.in(file.text));
+    links.push_back(page.built_link(span, key_on_page(finding, span.in(file.text))));
     authored.push_back(&origins[at]);
   }
-  number_sightings(sightings);
+  trace::number_links(links);
   for (std::size_t at = 0; at < authored.size(); ++at) {
-    *authored[at] = origin_of(run, run.shared<PageCommentFinder>().find(sightings[at]));
+    *authored[at] =
+        origin_of(run, run.shared<PageCommentFinder>().find(links[at], page.clues_for(links[at])));
   }
   return origins;
 }

@@ -1,4 +1,4 @@
-#include "html_sightings.h"
+#include "page_parts.h"
 
 #include "../names.h"
 #include "../site.h"
@@ -92,8 +92,7 @@ std::vector<std::string> page_owners(std::string_view stem, std::string_view tit
 
 } // namespace
 
-PageSightings::PageSightings(std::string_view page, std::string_view stem)
-    : page_(page), stem_(stem) {
+PageParts::PageParts(std::string_view page, std::string_view stem) : page_(page), stem_(stem) {
   const std::string title = is_collection(page) ? "" : title_of(page);
   const std::string own_scope = is_class_page(stem, title) ? name_in_title(title) : "";
   const std::vector<std::string> own = page_owners(stem, title);
@@ -123,16 +122,21 @@ PageSightings::PageSightings(std::string_view page, std::string_view stem)
   }
 }
 
-Sighting PageSightings::at(Span link) const {
-  const auto part = std::prev(std::ranges::upper_bound(parts_, link.begin, {}, &Part::begin));
-  const std::string declaration = replace_all(text_of_markup(part->signature), "\u00a0", " ");
-  return {.owners = part->owners,
-          .scope = part->scope,
+trace::BuiltLink PageParts::built_link(Span link, std::string key) const {
+  const auto next = std::ranges::upper_bound(parts_, link.begin, {}, &Part::begin);
+  return {.target = std::move(key),
+          .wording = trace::wording_in_paragraph(page_, link),
+          .description = static_cast<std::size_t>(next - parts_.begin() - 1)};
+}
+
+CommentClues PageParts::clues_for(const trace::BuiltLink& link) const {
+  const Part& part = parts_[link.description];
+  const std::string declaration = replace_all(text_of_markup(part.signature), "\u00a0", " ");
+  return {.owners = part.owners,
+          .scope = part.scope,
           .stem = std::string(stem_),
           .signature =
-              part->owners.empty() ? std::vector<std::string>() : signature_of(declaration),
-          .words = surroundings_of(page_, link),
-          .block = part->begin};
+              part.owners.empty() ? std::vector<std::string>() : signature_of(declaration)};
 }
 
 } // namespace doclint::doxygen

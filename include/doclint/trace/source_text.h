@@ -1,37 +1,43 @@
 #pragma once
 
 #include "doclint/core/finding.h"
+#include "doclint/core/link.h"
 
 #include <mutex>
 
 namespace doclint::trace {
 
-class SourceFile;
+class SourceText;
 
 /// How many links of the output one written target may stand for.
 enum class Uses : std::uint8_t {
-  one,        ///< it is written inside the link
-  named,      ///< the same, and its text names it for further links
-  anonymous,  ///< one link, which stands elsewhere
-  definition, ///< any link of its passage that names it
-  everywhere, ///< links of any page: a template's, or those of `rst_epilog`
+  one,        ///< `[text](url)`: this link alone
+  named,      ///< RST's `text <url>`_: this link, and any later `text`_
+  anonymous,  ///< RST's `__ url`: one link, which stands elsewhere
+  definition, ///< `[label]: url`: any link of its passage that names the label
+  everywhere, ///< a template's, or one in `rst_epilog`: links of any page
 };
 
-/// A link's target as its author wrote it.
-struct WrittenLink {
-  const SourceFile* file;
+/// A link in a source. The span is that of its target.
+struct SourceLink {
+  const SourceText* file;
   std::string target;
   Span span;
   Span passage; ///< the doc comment that holds it, else the whole file
   Uses uses = Uses::one;
   bool is_include = false;
   std::string_view member{}; ///< the name that its comment documents
+  LinkKind kind = LinkKind::link;
+  /// The links of a file that have the same number describe the same thing.
+  std::size_t description = 0;
 };
 
+using SourceLinks = std::vector<const SourceLink*>;
+
 /// A file that output may have been built from. Once it is filled, any thread may use it.
-class SourceFile {
+class SourceText {
 public:
-  SourceFile(std::string file_path, std::string file_text)
+  SourceText(std::string file_path, std::string file_text)
       : path(std::move(file_path)), text(std::move(file_text)) {}
 
   Location locate(Span span) const;
@@ -41,7 +47,7 @@ public:
 
   const std::string path;
   const std::string text;
-  std::vector<WrittenLink> links; ///< in the order of the text
+  std::vector<SourceLink> links; ///< in the order of the text
 
 private:
   const LineIndex& lines() const;

@@ -34,7 +34,7 @@ Uses uses_of_rst_target(std::string_view text, const Link& link) {
 
 class LinkCollector : public Sink {
 public:
-  explicit LinkCollector(SourceFile& file) : file_(file), passage_(0, file.text.size()) {}
+  explicit LinkCollector(SourceText& file) : file_(file), passage_(0, file.text.size()) {}
 
   void enter_comment(Span comment, std::string_view member) {
     passage_ = comment;
@@ -70,7 +70,7 @@ private:
                : Uses::one;
   }
 
-  SourceFile& file_;
+  SourceText& file_;
   Span passage_;
   std::string_view member_;
 };
@@ -98,7 +98,7 @@ void read_rust_docs(std::string_view text, LinkCollector& collector) {
 
 /// Docstrings and `rst_epilog` hold RST. Their links are found by their looks, as Python is not
 /// among the formats that doclint parses.
-void read_python_strings(SourceFile& file) {
+void read_python_strings(SourceText& file) {
   const std::string_view text = file.text;
   const auto add = [&](std::size_t begin, std::size_t end, Uses uses) {
     const Span span{begin, end};
@@ -123,7 +123,7 @@ void read_python_strings(SourceFile& file) {
 
 } // namespace
 
-void read_written_links(SourceFile& file, SourceKind kind) {
+void read_source_links(SourceText& file, SourceKind kind) {
   LinkCollector collector(file);
   const MappedText text = MappedText::view(file.text);
   switch (kind) {
@@ -144,13 +144,13 @@ void read_written_links(SourceFile& file, SourceKind kind) {
     break;
   case SourceKind::page_template:
     parse_html(text, Dialect::html, collector);
-    for (WrittenLink& link : file.links) {
+    for (SourceLink& link : file.links) {
       link.uses = Uses::everywhere;
     }
     break;
   }
-  std::ranges::sort(file.links, {}, &WrittenLink::span);
-  file.links.erase(std::ranges::unique(file.links, {}, &WrittenLink::span).begin(),
+  std::ranges::sort(file.links, {}, &SourceLink::span);
+  file.links.erase(std::ranges::unique(file.links, {}, &SourceLink::span).begin(),
                    file.links.end());
 }
 

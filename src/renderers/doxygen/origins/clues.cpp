@@ -1,11 +1,10 @@
-#include "sighting.h"
+#include "clues.h"
 
 #include "../source_site.h"
 #include "doclint/base/paths.h"
 #include "doclint/syntax/doxygen/xml.h"
 
 #include <algorithm>
-#include <map>
 
 namespace doclint::doxygen {
 namespace {
@@ -25,10 +24,10 @@ std::string visible_letters(std::string_view text) {
   return letters_of(visible);
 }
 
-/// Releases escape a path differently, but only with digits and underscores.
+/// Doxygen's releases escape a path in a page's name differently, but only with digits and `_`.
 std::string path_owner(std::string_view path) { return "/" + without_digits(letters_of(path)); }
 
-/// Doxygen adds them to a class's own name.
+/// Doxygen shows a parameter of type `Buffer` in a class template as `Buffer< T >`.
 std::string without_template_arguments(std::string_view code) {
   std::string outside;
   int depth = 0;
@@ -39,25 +38,18 @@ std::string without_template_arguments(std::string_view code) {
   return outside;
 }
 
-bool is_block_tag(std::string_view markup, std::size_t angle) {
-  const std::string_view tag =
-      markup.substr(angle + (char_at(markup, angle + 1) == '/' ? 2 : 1), 16);
-  return is_one_of(tag.substr(0, tag.find_first_of(" />")),
-                   "para title entry simplesect programlisting verbatim formula image "
-                   "p div td th dd dt dl li ul ol table h1 h2 h3 h4");
+std::vector<std::string> words_of(std::string_view text) {
+  const auto is_letter = [](char c) { return is_alnum(c); };
+  std::vector<std::string> words;
+  for (auto at = text.begin(); (at = std::find_if(at, text.end(), is_letter)) != text.end();) {
+    const auto end = std::find_if_not(at, text.end(), is_letter);
+    words.emplace_back(at, end);
+    at = end;
+  }
+  return words;
 }
 
 } // namespace
-
-void number_sightings(std::span<Sighting> sightings) {
-  std::map<std::pair<std::size_t, std::string_view>, std::size_t> counts;
-  for (Sighting& sighting : sightings) {
-    sighting.ordinal = counts[{sighting.block, sighting.key}]++;
-  }
-  for (Sighting& sighting : sightings) {
-    sighting.count = counts[{sighting.block, sighting.key}];
-  }
-}
 
 std::string url_key(std::string_view url) {
   // CREATE_SUBDIRS puts `../../` before each relative URL.
@@ -133,44 +125,6 @@ std::vector<std::string> signature_of(std::string_view declaration) {
   signature.push_back(signs + "()");
   std::ranges::sort(signature);
   return signature;
-}
-
-std::vector<std::string> words_of(std::string_view text) {
-  const auto is_letter = [](char c) { return is_alnum(c); };
-  std::vector<std::string> words;
-  for (auto at = text.begin(); (at = std::find_if(at, text.end(), is_letter)) != text.end();) {
-    const auto end = std::find_if_not(at, text.end(), is_letter);
-    words.emplace_back(at, end);
-    at = end;
-  }
-  return words;
-}
-
-Surroundings surroundings_of(std::string_view markup, Span link) {
-  constexpr std::size_t reach = 600;
-  constexpr std::size_t most_words = 5;
-  std::string_view before = markup.substr(0, link.begin);
-  before.remove_prefix(before.size() - std::min(before.size(), reach));
-  std::size_t start = before.rfind('<');
-  while (start != npos && !is_block_tag(before, start)) {
-    start = start == 0 ? npos : before.rfind('<', start - 1);
-  }
-  before.remove_prefix(start != npos ? start : before.find('>') + 1);
-  std::string_view after = markup.substr(link.end, reach);
-  after = after.substr(0, after.find("More...</a>"));
-  std::size_t stop = after.find('<');
-  while (stop != npos && !is_block_tag(after, stop)) {
-    stop = after.find('<', stop + 1);
-  }
-  Surroundings words{words_of(text_of_markup(before)),
-                     words_of(text_of_markup(link.in(markup).substr(0, reach))),
-                     words_of(text_of_markup(after.substr(0, stop)))};
-  words.before.erase(words.before.begin(),
-                     words.before.end() -
-                         static_cast<std::ptrdiff_t>(std::min(most_words, words.before.size())));
-  words.text.resize(std::min(most_words, words.text.size()));
-  words.after.resize(std::min(most_words, words.after.size()));
-  return words;
 }
 
 } // namespace doclint::doxygen

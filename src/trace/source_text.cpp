@@ -1,24 +1,24 @@
-#include "doclint/trace/source_file.h"
+#include "doclint/trace/source_text.h"
 
 #include "doclint/trace/words.h"
 
 namespace doclint::trace {
 
-Location SourceFile::locate(Span span) const {
+Location SourceText::locate(Span span) const {
   const std::lock_guard lock(mutex_);
   return doclint::locate(path, text, lines(), span);
 }
 
-std::uint32_t SourceFile::line_of(std::size_t offset) const {
+std::uint32_t SourceText::line_of(std::size_t offset) const {
   const std::lock_guard lock(mutex_);
   return lines().line_of(offset);
 }
 
-std::string_view SourceFile::words() const {
+std::string_view SourceText::words() const {
   const std::lock_guard lock(mutex_);
   return words_ ? *words_ : words_.emplace(visible_words(text));
 }
 
-const LineIndex& SourceFile::lines() const { return lines_ ? *lines_ : lines_.emplace(text); }
+const LineIndex& SourceText::lines() const { return lines_ ? *lines_ : lines_.emplace(text); }
 
 } // namespace doclint::trace

@@ -1,17 +1,20 @@
 #pragma once
 
-#include "sighting.h"
+#include "clues.h"
+
+#include "doclint/trace/matching.h"
 
 namespace doclint::doxygen {
 
 /// Reads off a page of Doxygen's HTML whose documentation each part of it is.
-class PageSightings {
+class PageParts {
 public:
   /// Both views must outlive this object.
-  PageSightings(std::string_view page, std::string_view stem);
+  PageParts(std::string_view page, std::string_view stem);
 
-  /// `link` is the link's element or a piece of prose. The key is left to the caller.
-  Sighting at(Span link) const;
+  /// `link` is the link's element or a piece of prose.
+  trace::BuiltLink built_link(Span link, std::string key) const;
+  CommentClues clues_for(const trace::BuiltLink& link) const;
 
 private:
   /// A part of the page, which lasts until the next one starts.
