@@ -1,8 +1,9 @@
-"""Each format at ten times the size, as more files and as one larger file."""
+"""Each format at ten times the size, as more files and as one larger file, and other shapes."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from growing_projects import SHAPES
 from harness import Bench, Command
 
 FILES = 40
@@ -64,3 +65,9 @@ def run(bench: Bench) -> None:
                         exit_codes=(1,), rounds=15)
                 for files, units in (small, large)))
             bench.judge(f"{name}, ten times as {shape}", tenfold.seconds / once.seconds, at_most=12)
+    for name, (files_of, size) in SHAPES.items():
+        once, tenfold = bench.compare(*(
+            Command(f"{name}, {count}", [bench.doclint],
+                    bench.write(f"{name}-{count}", files_of(count)), exit_codes=(1,), rounds=15)
+            for count in (size, 10 * size)))
+        bench.judge(f"{name}, ten times as many", tenfold.seconds / once.seconds, at_most=12)

@@ -26,8 +26,8 @@ void select_rule(Options& options, Value value) {
 
 void map_url(Options& options, Value value) {
   const auto [prefix, directory] = value.sides("PREFIX=DIR");
-  std::vector<UrlMapping>& mappings = options.settings.url_mappings;
-  mappings.insert(mappings.begin(), {prefix.text, directory.path()});
+  const std::string key = prefix.text.substr(0, prefix.text.size() - (prefix.text.ends_with('/') ? 1 : 0));
+  options.settings.url_mappings[key] = {prefix.text, directory.path()};
 }
 
 void add_report(Options& options, Value value) {

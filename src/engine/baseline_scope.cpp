@@ -4,6 +4,7 @@
 #include "doclint/base/url.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/git_ignores.h"
+#include "doclint/links/links.h"
 #include "ledger.h"
 #include "policy.h"
 
@@ -87,10 +88,7 @@ bool BaselineScope::would_report(const BaselineEntry& entry, const std::string& 
   const Settings& settings = run_.settings();
   const bool needs_network =
       is_one_of(entry.rule, lookup_rules) &&
-      (is_http_url(entry.target) || entry.target.starts_with("//")) &&
-      std::ranges::none_of(settings.url_mappings, [&](const UrlMapping& mapping) {
-        return entry.target.starts_with(mapping.prefix);
-      });
+      is_web_url(entry.target) && mapping_for(entry.target, settings) == nullptr;
   // The prose and the ids of a built page are read only on request.
   Reach reach = Reach::always;
   if (const std::optional<Format> format = format_of(path); format && is_built(*format)) {

@@ -30,7 +30,7 @@ void require_named_directories(const Run& run) {
   for (const std::string& source : settings.sources) {
     require_directory(run, source, "--source");
   }
-  for (const UrlMapping& mapping : settings.url_mappings) {
+  for (const auto& [prefix, mapping] : settings.url_mappings) {
     require_directory(run, mapping.directory, "--map-url");
   }
 }

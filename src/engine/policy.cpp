@@ -1,7 +1,6 @@
 #include "policy.h"
 
-#include "doclint/base/paths.h"
-#include "doclint/fs/ignore_rules.h"
+#include "doclint/core/path_sets.h"
 
 #include <re2/re2.h>
 
@@ -14,36 +13,13 @@ bool names_rule(const std::vector<std::string>& names, std::string_view rule) {
   return std::ranges::find(names, rule) != names.end();
 }
 
+std::vector<const std::vector<PathPattern>*> paths_of(const std::vector<Override>& overrides) {
+  std::vector<const std::vector<PathPattern>*> sets(overrides.size());
+  std::ranges::transform(overrides, sets.begin(), [](const Override& one) { return &one.paths; });
+  return sets;
+}
+
 } // namespace
-
-/// Patterns in gitignore syntax, each relative to a directory of its own.
-class PathSet {
-public:
-  explicit PathSet(const std::vector<PathPattern>& patterns) {
-    // Patterns of one directory are read together, so that `!` can take one back.
-    for (auto first = patterns.begin(); first != patterns.end();) {
-      std::string lines;
-      auto next = first;
-      for (; next != patterns.end() && next->base == first->base; ++next) {
-        lines += next->glob + '\n';
-      }
-      groups_.emplace_back(first->base, IgnoreRules(lines));
-      first = next;
-    }
-  }
-
-  bool covers(std::string_view path, bool is_directory = false) const {
-    return std::ranges::any_of(groups_, [&](const auto& group) {
-      // Outside its directory, only a pattern that may match at any depth still applies.
-      const std::string relative =
-          relative_path(path, is_within(path, group.first) ? group.first : "/");
-      return relative != "." && group.second.covers(relative, is_directory);
-    });
-  }
-
-private:
-  std::vector<std::pair<std::string, IgnoreRules>> groups_;
-};
 
 using UrlPatterns = std::vector<std::unique_ptr<RE2>>;
 
@@ -87,12 +63,12 @@ bool FilePolicy::ignores_url(std::string_view target) const {
 struct Policy::Parts {
   struct CompiledOverride {
     const Override* settings;
-    PathSet paths;
     UrlPatterns ignored_urls;
   };
 
   const Settings& settings;
-  PathSet excluded;
+  PathSets excluded;
+  PathSets overridden;
   UrlPatterns ignored_urls;
   std::vector<CompiledOverride> overrides;
 
@@ -118,27 +94,25 @@ struct Policy::Parts {
 };
 
 Policy::Policy(const Settings& settings)
-    : parts_(new Parts{settings, PathSet(settings.exclude),
+    : parts_(new Parts{settings, PathSets({&settings.exclude}), PathSets(paths_of(settings.overrides)),
                        compile_url_patterns(settings.ignore_urls)}) {
   for (const Override& override : settings.overrides) {
     parts_->overrides.push_back(
-        {&override, PathSet(override.paths), compile_url_patterns(override.ignore_urls)});
+        {&override, compile_url_patterns(override.ignore_urls)});
   }
 }
 
 Policy::~Policy() = default;
 
 bool Policy::excludes(std::string_view path, bool is_directory) const {
-  return parts_->excluded.covers(path, is_directory);
+  return !parts_->excluded.covering(path, is_directory).empty();
 }
 
 FilePolicy Policy::for_file(std::string_view path) const {
   FilePolicy policy = parts_->general();
   policy.is_excluded_ = excludes(path);
-  for (const auto& override : parts_->overrides) {
-    if (override.paths.covers(path)) {
-      Parts::add(policy, override);
-    }
+  for (const std::size_t at : parts_->overridden.covering(path)) {
+    Parts::add(policy, parts_->overrides[at]);
   }
   return policy;
 }

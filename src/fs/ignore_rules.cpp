@@ -1,11 +1,14 @@
 #include "doclint/fs/ignore_rules.h"
 
+#include "doclint/base/glob.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/strings.h"
 
 #include <re2/re2.h>
+#include <re2/set.h>
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 
 namespace doclint {
@@ -13,72 +16,19 @@ namespace {
 
 constexpr std::string_view glob_syntax = "*?[\\";
 
-std::string quote_byte(char c) { return RE2::QuoteMeta(re2::StringPiece(&c, 1)); }
-
-/// Translates the class that opens at `at`, and leaves `at` on its `]`. False if it never closes.
-bool translate_class(std::string_view glob, std::size_t& at, std::string& regex) {
-  const bool negated = contains("!^", char_at(glob, at + 1));
-  regex += negated ? "[^/" : "[";
-  at += negated ? 2 : 1;
-  for (const std::size_t first = at; at < glob.size(); ++at) {
-    if (glob[at] == ']' && at > first) {
-      regex += ']';
-      return true;
-    }
-    const std::size_t name_end = glob.substr(at).starts_with("[:") ? glob.find(":]", at + 2) : npos;
-    if (name_end != npos) {
-      regex += glob.substr(at, name_end + 2 - at);
-      at = name_end + 1;
-    } else if (glob[at] == '-' && at > first && char_at(glob, at + 1) != ']') {
-      regex += '-';
-    } else {
-      at += glob[at] == '\\' ? 1 : 0;
-      regex += quote_byte(char_at(glob, at));
-    }
-  }
-  return false;
-}
-
-/// Translates the run of stars at `at`, and leaves `at` on the last byte that it used.
-void translate_stars(std::string_view glob, std::size_t& at, std::string& regex) {
-  const std::size_t end = std::min(glob.find_first_not_of('*', at), glob.size());
-  const bool crosses = end - at > 1 && (at == 0 || glob[at - 1] == '/');
-  at = end - 1;
-  if (crosses && end == glob.size()) {
-    regex += ".+";
-  } else if (crosses && glob[end] == '/') {
-    regex += "(?:.*/)?";
-    ++at;
-  } else {
-    regex += "[^/]*";
-  }
+RE2::Options byte_options() {
+  RE2::Options options(RE2::Latin1); // git compares bytes
+  options.set_dot_nl(true);
+  options.set_log_errors(false);
+  options.set_max_mem(std::int64_t{256} << 20U);
+  return options;
 }
 
 /// Null if the glob is not valid.
 std::unique_ptr<RE2> compile_glob(std::string_view glob) {
-  std::string regex;
-  for (std::size_t at = 0; at < glob.size(); ++at) {
-    if (glob[at] == '*') {
-      translate_stars(glob, at, regex);
-    } else if (glob[at] == '?') {
-      regex += "[^/]";
-    } else if (glob[at] == '[') {
-      if (!translate_class(glob, at, regex)) {
-        return nullptr;
-      }
-    } else {
-      at += glob[at] == '\\' ? 1 : 0;
-      if (at == glob.size()) {
-        return nullptr;
-      }
-      regex += quote_byte(glob[at]);
-    }
-  }
-  RE2::Options options(RE2::Latin1); // git compares bytes
-  options.set_dot_nl(true);
-  options.set_log_errors(false);
-  auto compiled = std::make_unique<RE2>(regex, options);
-  return compiled->ok() ? std::move(compiled) : nullptr;
+  const std::optional<std::string> regex = regex_of_glob(glob, GlobSyntax::git);
+  auto compiled = regex ? std::make_unique<RE2>(*regex, byte_options()) : nullptr;
+  return compiled && compiled->ok() ? std::move(compiled) : nullptr;
 }
 
 std::string_view without_trailing_spaces(std::string_view line) {
@@ -87,6 +37,33 @@ std::string_view without_trailing_spaces(std::string_view line) {
   }
   return line;
 }
+
+std::vector<std::string_view> patterns_in(std::string_view lines) {
+  std::vector<std::string_view> patterns = split(lines, '\n');
+  std::erase_if(patterns,
+                [](std::string_view line) { return trim(line).empty() || line.starts_with('#'); });
+  return patterns;
+}
+
+/// Globs that are matched in one pass over a path.
+struct GlobAutomaton {
+  RE2::Set set{byte_options(), RE2::ANCHOR_BOTH};
+  std::vector<std::size_t> patterns; ///< by their number in `set`
+
+  void add(std::string_view glob, std::size_t pattern) {
+    const std::optional<std::string> regex = regex_of_glob(glob, GlobSyntax::git);
+    if (regex && set.Add(*regex, nullptr) >= 0) {
+      patterns.push_back(pattern);
+    }
+  }
+  void match(std::string_view path, std::vector<std::size_t>& matching) const {
+    std::vector<int> numbers;
+    set.Match({path.data(), path.size()}, &numbers);
+    for (const int number : numbers) {
+      matching.push_back(patterns[static_cast<std::size_t>(number)]);
+    }
+  }
+};
 
 } // namespace
 
@@ -131,25 +108,83 @@ struct IgnoreRules::Pattern {
   std::unique_ptr<Compiled> compiled = std::make_unique<Compiled>();
 };
 
-IgnoreRules::IgnoreRules(std::string_view lines) {
-  for (const std::string_view line : split(lines, '\n')) {
-    const std::string_view pattern = without_trailing_spaces(line);
-    if (!pattern.empty() && !pattern.starts_with('#')) {
-      patterns_.emplace_back(pattern);
+/// Trying each pattern on each path grows with their product, and an automaton does not. Building
+/// one takes about as long as a thousand such tries, so a hook's few questions go without.
+struct IgnoreRules::Automata {
+  static constexpr std::size_t least_patterns = 64;
+  static constexpr std::size_t least_questions = 1000;
+
+  bool are_ready_for(const std::vector<Pattern>& patterns) {
+    if (patterns.size() < least_patterns || ++questions < least_questions) {
+      return false;
     }
+    std::call_once(built, [&] {
+      for (std::size_t at = 0; at < patterns.size(); ++at) {
+        const std::string_view glob = patterns[at].glob;
+        const bool has_any_start = glob.starts_with("**/");
+        (patterns[at].anchored && !has_any_start ? from_top : from_any_depth)
+            .add(glob.substr(has_any_start ? 3 : 0), at);
+      }
+      are_compiled = from_top.set.Compile() && from_any_depth.set.Compile();
+    });
+    return are_compiled;
+  }
+
+  std::vector<std::size_t> matching(std::string_view path) const {
+    std::vector<std::size_t> found;
+    from_top.match(path, found);
+    for (std::size_t slash = 0; slash != npos; path.remove_prefix(slash + 1)) {
+      from_any_depth.match(path, found);
+      slash = path.find('/');
+    }
+    std::ranges::sort(found);
+    return found;
+  }
+
+  std::atomic<std::size_t> questions = 0;
+  std::once_flag built;
+  bool are_compiled = false;
+  GlobAutomaton from_top;
+  /// With `**/` left out, RE2 can merge the starts that patterns share.
+  GlobAutomaton from_any_depth;
+};
+
+IgnoreRules::IgnoreRules(std::string_view lines) : IgnoreRules(patterns_in(lines)) {}
+
+IgnoreRules::IgnoreRules(std::span<const std::string_view> patterns)
+    : automata_(std::make_unique<Automata>()) {
+  for (const std::string_view pattern : patterns) {
+    patterns_.emplace_back(without_trailing_spaces(pattern));
   }
 }
 IgnoreRules::IgnoreRules(IgnoreRules&&) noexcept = default;
 IgnoreRules& IgnoreRules::operator=(IgnoreRules&&) noexcept = default;
 IgnoreRules::~IgnoreRules() = default;
 
-std::optional<bool> IgnoreRules::verdict(std::string_view path, bool is_directory) const {
+std::vector<IgnoreRules::Match> IgnoreRules::matches(std::string_view path,
+                                                     bool is_directory) const {
+  std::vector<Match> found;
+  const auto add = [&](std::size_t at) {
+    if (is_directory || !patterns_[at].directories_only) {
+      found.push_back({at, !patterns_[at].negated});
+    }
+  };
+  if (automata_->are_ready_for(patterns_)) {
+    std::ranges::for_each(automata_->matching(path), add);
+    return found;
+  }
   const std::string_view name = file_name_of(path);
-  const auto last = std::find_if(patterns_.rbegin(), patterns_.rend(), [&](const Pattern& pattern) {
-    return (is_directory || !pattern.directories_only) &&
-           pattern.matches(pattern.anchored ? path : name);
-  });
-  return last != patterns_.rend() ? std::optional(!last->negated) : std::nullopt;
+  for (std::size_t at = 0; at < patterns_.size(); ++at) {
+    if (patterns_[at].matches(patterns_[at].anchored ? path : name)) {
+      add(at);
+    }
+  }
+  return found;
+}
+
+std::optional<bool> IgnoreRules::verdict(std::string_view path, bool is_directory) const {
+  const std::vector<Match> found = matches(path, is_directory);
+  return found.empty() ? std::nullopt : std::optional(found.back().ignores);
 }
 
 bool IgnoreRules::covers(std::string_view path, bool is_directory) const {

@@ -24,17 +24,9 @@ std::string rebased(std::string_view url, std::string_view base) {
   return joined.append(url);
 }
 
-/// The mapping with the longest prefix that `address` starts with, at a `/`.
-const UrlMapping* mapping_for(std::string_view address, const Settings& settings) {
-  const UrlMapping* best = nullptr;
-  for (const UrlMapping& mapping : settings.url_mappings) {
-    const std::string_view prefix = mapping.prefix;
-    if (is_within(address, prefix.substr(0, prefix.size() - (prefix.ends_with('/') ? 1 : 0))) &&
-        (best == nullptr || prefix.size() > best->prefix.size())) {
-      best = &mapping;
-    }
-  }
-  return best;
+bool maps_a_sub_path(const UrlMappings& mappings) {
+  const auto rooted = mappings.lower_bound("/");
+  return mappings.contains("") || (rooted != mappings.end() && rooted->first.starts_with('/'));
 }
 
 /// As in a browser, `..` stops at the top.
@@ -43,6 +35,17 @@ std::string path_under(const std::string& top, std::string_view url_path) {
 }
 
 } // namespace
+
+const UrlMapping* mapping_for(std::string_view address, const Settings& settings) {
+  for (std::size_t end = address.size(); end != npos && !settings.url_mappings.empty();
+       end = address.rfind('/')) {
+    address = address.substr(0, end);
+    if (const auto known = settings.url_mappings.find(address); known != settings.url_mappings.end()) {
+      return &known->second;
+    }
+  }
+  return nullptr;
+}
 
 std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkContext& context,
                                              const Settings& settings) {
@@ -72,8 +75,7 @@ std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkCon
     // A site that is mapped to a sub-path says that the rest of the host is not on this disk.
     const bool under_sub_path =
         settings.root.empty() && context.host == Host::web_server &&
-        std::ranges::any_of(settings.url_mappings,
-                            [](const UrlMapping& mapping) { return mapping.prefix[0] == '/'; });
+        maps_a_sub_path(settings.url_mappings);
     if (context.root.empty() || under_sub_path) {
       return Doubt{context.root.empty() ? Reason::unknown_root : Reason::outside_site,
                    the_link_itself};

@@ -118,7 +118,7 @@ TEST(CommandLine, ShowsProgressOnATerminalWhileAFileIsSlow) {
                            " -e inject=openat:delay_enter=2s doclint";
   const Output output =
       project.shell("TERM=xterm ASAN_OPTIONS=detect_leaks=0 script -qec '" + slow + "' /dev/null");
-  EXPECT_THAT(output.out, HasSubstr("checking: 1 of 1 files"));
+  EXPECT_THAT(output.out, HasSubstr("checking: 0 of 1 files"));
 }
 
 TEST(CommandLine, KeepsFingerprintsWhenLinesMove) {

@@ -1,4 +1,5 @@
 #include "doclint/base/strings.h"
+#include "doclint/fs/ignore_rules.h"
 #include "support/project.h"
 
 #include <gtest/gtest.h>
@@ -35,6 +36,24 @@ TEST(IgnoreRules, AgreeWithGit) {
               project.shell("git -c core.quotePath=off ls-files -o --exclude-standard '*.md'").out)
         << project.read(".gitignore") << "and\n"
         << project.read("a/.gitignore");
+  }
+}
+
+TEST(IgnoreRules, AnswerAlikeOnceManyQuestionsHaveBuiltTheAutomaton) {
+  std::string lines = "*.md\n!x.md\n/a\n**/b/*.c\nc/**\nd/\né?\n[\n";
+  for (int filler = 0; filler < 100; ++filler) {
+    lines += "**/out" + std::to_string(filler) + "/*.tmp\n";
+  }
+  const IgnoreRules rules(lines);
+  for (int round = 0; round < 200; ++round) {
+    for (const char* path : {"y.md", "e/y.md", "a", "b/f.c", "e/b/f.c", "c/e/f", "e/out7/f.tmp"}) {
+      ASSERT_EQ(rules.verdict(path, false), true) << path << " in round " << round;
+    }
+    for (const char* path : {"e/a", "b/e/f.c", "c", "d", "out7/e/f.tmp", "["}) {
+      ASSERT_EQ(rules.verdict(path, false), std::nullopt) << path << " in round " << round;
+    }
+    ASSERT_EQ(rules.verdict("e/x.md", false), false);
+    ASSERT_EQ(rules.verdict("e/d", true), true);
   }
 }
 

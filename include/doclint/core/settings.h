@@ -27,6 +27,9 @@ struct UrlMapping {
   std::string directory;
 };
 
+/// By their prefix without its final `/`.
+using UrlMappings = std::map<std::string, UrlMapping, std::less<>>;
+
 using RuleLevels = std::map<std::string, Level, std::less<>>;
 
 /// Settings for some of the files. Later overrides win.
@@ -46,7 +49,7 @@ struct Settings {
   std::vector<PathPattern> exclude;
   std::vector<std::string> ignore_urls;
   std::string root;
-  std::vector<UrlMapping> url_mappings;
+  UrlMappings url_mappings;
   std::vector<std::string> sources;
   std::vector<std::string> index_files{"index.html"};
   bool clean_urls = false; ///< the host serves `page` from `page.html`

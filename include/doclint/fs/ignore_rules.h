@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,10 +14,17 @@ class IgnoreRules {
 public:
   /// One pattern a line. As in git, a pattern that is not valid matches nothing.
   explicit IgnoreRules(std::string_view lines);
+  explicit IgnoreRules(std::span<const std::string_view> patterns);
   IgnoreRules(IgnoreRules&&) noexcept;
   IgnoreRules& operator=(IgnoreRules&&) noexcept;
   ~IgnoreRules();
 
+  struct Match {
+    std::size_t pattern; ///< its index among those given
+    bool ignores;        ///< false after `!`
+  };
+  /// The patterns that match this path alone, in order.
+  std::vector<Match> matches(std::string_view path, bool is_directory) const;
   /// What the last matching pattern says of this path alone; empty if none matches.
   std::optional<bool> verdict(std::string_view path, bool is_directory) const;
   /// Whether the path or a directory above it is ignored.
@@ -26,7 +34,10 @@ public:
 
 private:
   struct Pattern;
+  struct Automata;
+
   std::vector<Pattern> patterns_;
+  std::unique_ptr<Automata> automata_;
 };
 
 } // namespace doclint

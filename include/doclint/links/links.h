@@ -56,6 +56,9 @@ inline const LinkResolver& links_of(const Context& run) { return run.shared<Link
 Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
                             std::string_view page_name, Host host = Host::web_server);
 
+/// The `--map-url` with the longest prefix that `address` starts with, at a `/`; else null.
+const UrlMapping* mapping_for(std::string_view address, const Settings& settings);
+
 /// Whether a relative link such as `www.example.org/x` was probably meant to have a scheme.
 bool looks_like_host(std::string_view path);
 

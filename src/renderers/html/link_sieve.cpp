@@ -1,5 +1,4 @@
 #include "link_sieve.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/byte_search.h"
 #include "doclint/base/entities.h"
@@ -16,7 +15,7 @@ constexpr std::size_t memo_slots = std::size_t{1} << 14U;
 } // namespace
 
 LinkSieve::LinkSieve(const Context& run, const SiteIndex& index)
-    : run_(run), index_(index), memo_(memo_slots) {}
+    : run_(run), resolver_(links_of(run)), index_(index), memo_(memo_slots) {}
 
 void LinkSieve::turn_to(PageNumber number, const Input& input, const LinkContext& context) {
   number_ = number;
@@ -26,7 +25,7 @@ void LinkSieve::turn_to(PageNumber number, const Input& input, const LinkContext
                      quick_hash(context.root, reinterpret_cast<std::uintptr_t>(directory_)));
 }
 
-bool LinkSieve::passes(std::string_view url, std::vector<AnchorNeed>* pending) {
+Sieved LinkSieve::sieve(std::string_view url, std::vector<AnchorNeed>* pending) {
   const char* end = url.data() + url.size();
   const char* mark = find_byte<'#', '&'>(url.data(), end);
   std::string decoded;
@@ -37,10 +36,15 @@ bool LinkSieve::passes(std::string_view url, std::vector<AnchorNeed>* pending) {
   }
   const std::string_view address = url.substr(0, static_cast<std::size_t>(mark - url.data()));
   const Place place = address.empty() && context_->base.empty() ? number_ : place_of(address);
-  if (mark == end || place == in_doubt || place == not_judged) {
-    return place != in_doubt;
+  if (place >= other_scheme) {
+    return place == in_doubt     ? Sieved::left
+           : place == other_site ? Sieved::external
+                                 : Sieved::other_scheme;
   }
-  return place != other_page && has_anchor(place, url.substr(address.size() + 1), pending);
+  const bool is_there =
+      mark == end || place == file_without_ids ||
+      (place != other_page && has_anchor(place, url.substr(address.size() + 1), pending));
+  return is_there ? Sieved::holds : Sieved::left;
 }
 
 std::optional<PageNumber> LinkSieve::page_at(std::string_view url) {
@@ -71,11 +75,14 @@ LinkSieve::Place LinkSieve::look_up(std::string_view address) const {
       return in_doubt;
     }
     if (!settings.online && settings.url_mappings.empty() && is_http_url(address)) {
-      return not_judged;
+      return other_site;
     }
-    const Destination to = draft_links(run_).destination(address, *context_);
-    if (to.doubt) {
-      return settings.online ? in_doubt : not_judged;
+    const Destination to = resolver_.destination(address, *context_);
+    if (to.doubt && to.doubt->reason == Reason::other_scheme) {
+      return other_scheme;
+    }
+    if (to.doubt && to.doubt->reason == Reason::external && !settings.online) {
+      return other_site;
     }
     if (to.file == nullptr) {
       return in_doubt;
@@ -86,7 +93,7 @@ LinkSieve::Place LinkSieve::look_up(std::string_view address) const {
     file = to.file;
   }
   return index_.number_of(file).value_or(format_of(file->name()) == Format::html ? other_page
-                                                                                 : not_judged);
+                                                                                 : file_without_ids);
 }
 
 /// The file behind `../a/b.html`, found without building its path; else null.

@@ -10,8 +10,8 @@ inline bool is_lost_link(const HtmlLink& link, std::string_view text) {
          text.substr(link.tag_name.begin).starts_with(R"(a class="el" href="")");
 }
 
-/// Puts `links` of the page that `reader` holds before the rules, with lines, columns and
-/// did-you-means, and then the rest of the page. A template is left alone.
+/// Resolves and reports `links` of the page that `reader` holds, with its ids and its prose.
+/// The links of a template are unjudged.
 void check_page(const Context& run, const PageReader& reader, std::span<const HtmlLink> links,
                 bool find_duplicates);
 

@@ -1,5 +1,4 @@
 #include "page_kind.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
@@ -87,27 +86,31 @@ bool is_template(const HtmlPage& page, std::string_view text, const std::string&
          (has_link(has_template_syntax) || (may_be_unfilled && has_template_tag(text)));
 }
 
-Draft under_guessed_root(const Context& run, std::string_view url, const LinkContext& context,
-                         Draft missing) {
+Resolution under_guessed_root(const Context& run, std::string_view url, const LinkContext& context,
+                              Resolution resolution) {
+  const auto note = [&](Reason reason, std::string help) {
+    Problem missing = *resolution.problem();
+    missing.help = std::move(help);
+    return unjudged({reason, the_link_itself}, std::move(missing));
+  };
   // Opened from the disk, as pages among sources often are, a directory shows its files.
-  if (run.tree().is_directory(draft_links(run).destination(url, context).missing_path)) {
-    missing.doubtful = true;
-    missing.help = "it works on disk, but not on a web server";
-  } else if (url.starts_with('/')) {
+  if (run.tree().is_directory(links_of(run).destination(url, context).missing_path)) {
+    return note(Reason::unknown_root, "it works on disk, but not on a web server");
+  }
+  if (url.starts_with('/')) {
     for (const std::string_view assets : {"public", "static"}) {
       const LinkContext bundled{.document = context.document,
                                 .root = join_path(context.root, assets)};
-      if (draft_links(run).destination(url, bundled).file != nullptr) {
-        return found();
+      if (const Entry* file = links_of(run).destination(url, bundled).file) {
+        return holds({file->path()});
       }
     }
-    missing.doubtful = true;
-    missing.help = "name the site's directory, or say with --root what \"/\" means";
-  } else if (may_be_bundled(run.tree(), url, context.document)) {
-    missing.doubtful = true;
-    missing.help = "the package's build may write it";
+    return note(Reason::unknown_root, "name the site's directory, or say with --root what \"/\" means");
   }
-  return missing;
+  if (may_be_bundled(run.tree(), url, context.document)) {
+    return note(Reason::build_output, "the package's build may write it");
+  }
+  return resolution;
 }
 
 } // namespace doclint::html

@@ -16,7 +16,7 @@ class SiteCheck {
 public:
   SiteCheck(const Context& run, std::span<const Input> inputs)
       : run_(run), inputs_(inputs), index_(inputs), pages_(inputs.size()),
-        reads_prose_(run.wants(Extra::prose)), finds_duplicates_(run.wants(Extra::duplicate_ids)) {}
+        reads_prose_(run.wants(Extra::prose)), finds_duplicates_(run.wants(Extra::duplicate_ids)), reports_every_link_(run.wants(Extra::every_link)) {}
 
   void check() {
     std::vector<Worker> workers;
@@ -31,12 +31,13 @@ public:
       }
     }
     for_each_page(workers, [&](Worker& worker, PageNumber number) { revisit(worker, number); });
-    // The rules count the links that they see.
-    std::size_t links = 0;
-    for (const PageState& page : pages_) {
-      links += page.unjudged_links;
+    LinkCounts counts;
+    for (PageState& page : pages_) {
+      counts.held += page.count(Sieved::holds);
+      counts.of(Reason::external) += page.count(Sieved::external);
+      counts.of(Reason::other_scheme) += page.count(Sieved::other_scheme);
     }
-    run_.count({.held = links});
+    run_.count(counts);
   }
 
 private:
@@ -45,9 +46,11 @@ private:
     std::vector<AnchorNeed> pending{};
   };
   struct PageState {
-    std::uint32_t unjudged_links = 0;
     bool is_judged_whole = false;
     bool lacks_anchor = false;
+    std::array<std::uint32_t, 4> sieved{};
+
+    std::uint32_t& count(Sieved how) { return sieved[static_cast<std::size_t>(how)]; }
   };
 
   /// Neighbours go to one worker, whose memo then knows their directory's links.
@@ -72,12 +75,10 @@ private:
     const std::string onward = forwarding_url(page, reader.text);
     index_.add(number, page, reader.text,
                onward.empty() ? std::nullopt : reader.sieve.page_at(onward));
-    pages_[number] = {static_cast<std::uint32_t>(page.links.size()),
-                      reads_prose_ || finds_duplicates_ || page.unclosed ||
-                          reader.has_suppression()};
+    pages_[number].is_judged_whole = reads_prose_ || finds_duplicates_ || reports_every_link_ ||
+                                     page.unclosed || reader.has_suppression();
     if (!pages_[number].is_judged_whole) {
-      judge(reader, number,
-            [&](const HtmlLink& link) { return !passes(reader, link, &worker.pending); });
+      judge(reader, number, [&](const HtmlLink& link) { return sieve(reader, link, &worker.pending); }, [](const HtmlLink& /*link*/) { return false; });
     }
   }
 
@@ -89,25 +90,33 @@ private:
       return;
     }
     // A suppression is judged by all the links that it covers.
-    const bool judges_all = reader.has_suppression();
-    judge(reader, number, [&](const HtmlLink& link) {
-      const bool was_judged = !state.is_judged_whole && !passes(reader, link, &worker.pending);
-      return judges_all || (!was_judged && !passes(reader, link, nullptr));
-    });
+    const bool judges_all = reports_every_link_ || reader.has_suppression();
+    judge(reader, number,
+        [&](const HtmlLink& link) { return judges_all ? Sieved::left : sieve(reader, link, nullptr); },
+        [&](const HtmlLink& link) {
+          return !state.is_judged_whole && sieve(reader, link, &worker.pending) == Sieved::left;
+        });
   }
 
-  static bool passes(PageReader& reader, const HtmlLink& link, std::vector<AnchorNeed>* pending) {
-    return !is_lost_link(link, reader.text) &&
-           reader.sieve.passes(link.url.in(reader.text), pending);
+  static Sieved sieve(PageReader& reader, const HtmlLink& link, std::vector<AnchorNeed>* pending) {
+    return is_lost_link(link, reader.text) ? Sieved::left
+                                           : reader.sieve.sieve(link.url.in(reader.text), pending);
   }
 
-  template <class Test>
-  void judge(const PageReader& reader, PageNumber number, const Test& is_due) {
+  /// Counts the page's links afresh, and reports those that are left and were not reported before.
+  template <class Sieve, class Test>
+  void judge(const PageReader& reader, PageNumber number, const Sieve& sieve_link,
+             const Test& was_reported) {
     PageState& state = pages_[number];
+    state.sieved = {};
     std::vector<HtmlLink> due;
-    std::ranges::copy_if(reader.page.links, std::back_inserter(due), is_due);
-    // The page may have been rewritten between the passes.
-    state.unjudged_links -= std::min(state.unjudged_links, static_cast<std::uint32_t>(due.size()));
+    for (const HtmlLink& link : reader.page.links) {
+      const Sieved how = sieve_link(link);
+      ++state.count(how);
+      if (how == Sieved::left && !was_reported(link)) {
+        due.push_back(link);
+      }
+    }
     if (state.is_judged_whole || !due.empty()) {
       check_page(run_, reader, due, finds_duplicates_);
     }
@@ -119,6 +128,7 @@ private:
   std::vector<PageState> pages_;
   bool reads_prose_;
   bool finds_duplicates_;
+  bool reports_every_link_;
 };
 
 class HtmlRenderer : public Renderer {
