@@ -26,7 +26,8 @@ void select_rule(Options& options, Value value) {
 
 void map_url(Options& options, Value value) {
   const auto [prefix, directory] = value.sides("PREFIX=DIR");
-  const std::string key = prefix.text.substr(0, prefix.text.size() - (prefix.text.ends_with('/') ? 1 : 0));
+  const std::string key =
+      prefix.text.substr(0, prefix.text.size() - (prefix.text.ends_with('/') ? 1 : 0));
   options.settings.url_mappings[key] = {prefix.text, directory.path()};
 }
 

@@ -94,11 +94,11 @@ struct Policy::Parts {
 };
 
 Policy::Policy(const Settings& settings)
-    : parts_(new Parts{settings, PathSets({&settings.exclude}), PathSets(paths_of(settings.overrides)),
+    : parts_(new Parts{settings, PathSets({&settings.exclude}),
+                       PathSets(paths_of(settings.overrides)),
                        compile_url_patterns(settings.ignore_urls)}) {
   for (const Override& override : settings.overrides) {
-    parts_->overrides.push_back(
-        {&override, compile_url_patterns(override.ignore_urls)});
+    parts_->overrides.push_back({&override, compile_url_patterns(override.ignore_urls)});
   }
 }
 

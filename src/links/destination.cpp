@@ -40,7 +40,8 @@ const UrlMapping* mapping_for(std::string_view address, const Settings& settings
   for (std::size_t end = address.size(); end != npos && !settings.url_mappings.empty();
        end = address.rfind('/')) {
     address = address.substr(0, end);
-    if (const auto known = settings.url_mappings.find(address); known != settings.url_mappings.end()) {
+    if (const auto known = settings.url_mappings.find(address);
+        known != settings.url_mappings.end()) {
       return &known->second;
     }
   }
@@ -73,9 +74,8 @@ std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkCon
   }
   if (parts.path.starts_with('/')) {
     // A site that is mapped to a sub-path says that the rest of the host is not on this disk.
-    const bool under_sub_path =
-        settings.root.empty() && context.host == Host::web_server &&
-        maps_a_sub_path(settings.url_mappings);
+    const bool under_sub_path = settings.root.empty() && context.host == Host::web_server &&
+                                maps_a_sub_path(settings.url_mappings);
     if (context.root.empty() || under_sub_path) {
       return Doubt{context.root.empty() ? Reason::unknown_root : Reason::outside_site,
                    the_link_itself};

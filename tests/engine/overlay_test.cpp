@@ -27,19 +27,19 @@ Lines check(const FileSystem& files, const std::string& top, FileObserver observ
 class InMemory : public ::testing::Test {
 protected:
   InMemory() {
-    for (const auto& [name, text] : Project::Files{
-             {".git/HEAD", ""},
-             {".gitignore", "scratch.md\n"},
-             {"scratch.md", "[x](ignored.md)\n"},
-             {"README.md", "# Top\n[a](#top) [b](gone.md)\n"},
-             {"Cargo.toml", "[package]\nname = \"a\"\nedition = \"2021\"\n"},
-             {"src/lib.rs", "//! [`Kettle`] [`Gone`]\npub struct Kettle;\n"},
-             {"Doxyfile", "INPUT = pot.h\n"},
-             {"pot.h", "/// \\ref Pot, \\ref Gone\nstruct Pot {};\n"},
-             {"docs/conf.py", ""},
-             {"docs/index.rst", "T\n=\n\n:ref:`part` :ref:`gone`\n"},
-             {"docs/more.rst", ".. _part:\n\nPart\n====\n"},
-             {"site/index.html", "<p id=up><a href=#up>a</a> <a href=#gone>b</a>\n"}}) {
+    for (const auto& [name, text] :
+         Project::Files{{".git/HEAD", ""},
+                        {".gitignore", "scratch.md\n"},
+                        {"scratch.md", "[x](ignored.md)\n"},
+                        {"README.md", "# Top\n[a](#top) [b](gone.md)\n"},
+                        {"Cargo.toml", "[package]\nname = \"a\"\nedition = \"2021\"\n"},
+                        {"src/lib.rs", "//! [`Kettle`] [`Gone`]\npub struct Kettle;\n"},
+                        {"Doxyfile", "INPUT = pot.h\n"},
+                        {"pot.h", "/// \\ref Pot, \\ref Gone\nstruct Pot {};\n"},
+                        {"docs/conf.py", ""},
+                        {"docs/index.rst", "T\n=\n\n:ref:`part` :ref:`gone`\n"},
+                        {"docs/more.rst", ".. _part:\n\nPart\n====\n"},
+                        {"site/index.html", "<p id=up><a href=#up>a</a> <a href=#gone>b</a>\n"}}) {
       files.put(top + '/' + std::string(name), std::string(text));
     }
   }

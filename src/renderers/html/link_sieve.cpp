@@ -92,8 +92,8 @@ LinkSieve::Place LinkSieve::look_up(std::string_view address) const {
     }
     file = to.file;
   }
-  return index_.number_of(file).value_or(format_of(file->name()) == Format::html ? other_page
-                                                                                 : file_without_ids);
+  return index_.number_of(file).value_or(
+      format_of(file->name()) == Format::html ? other_page : file_without_ids);
 }
 
 /// The file behind `../a/b.html`, found without building its path; else null.

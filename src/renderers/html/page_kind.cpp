@@ -105,7 +105,8 @@ Resolution under_guessed_root(const Context& run, std::string_view url, const Li
         return holds({file->path()});
       }
     }
-    return note(Reason::unknown_root, "name the site's directory, or say with --root what \"/\" means");
+    return note(Reason::unknown_root,
+                "name the site's directory, or say with --root what \"/\" means");
   }
   if (may_be_bundled(run.tree(), url, context.document)) {
     return note(Reason::build_output, "the package's build may write it");

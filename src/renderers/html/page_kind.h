@@ -20,6 +20,6 @@ bool is_template(const HtmlPage& page, std::string_view text, const std::string&
 
 /// Excuses a missing file where nobody said that the page is part of a served site.
 Resolution under_guessed_root(const Context& run, std::string_view url, const LinkContext& context,
- Resolution resolution);
+                              Resolution resolution);
 
 } // namespace doclint::html

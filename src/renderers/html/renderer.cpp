@@ -16,7 +16,8 @@ class SiteCheck {
 public:
   SiteCheck(const Context& run, std::span<const Input> inputs)
       : run_(run), inputs_(inputs), index_(inputs), pages_(inputs.size()),
-        reads_prose_(run.wants(Extra::prose)), finds_duplicates_(run.wants(Extra::duplicate_ids)), reports_every_link_(run.wants(Extra::every_link)) {}
+        reads_prose_(run.wants(Extra::prose)), finds_duplicates_(run.wants(Extra::duplicate_ids)),
+        reports_every_link_(run.wants(Extra::every_link)) {}
 
   void check() {
     std::vector<Worker> workers;
@@ -78,7 +79,10 @@ private:
     pages_[number].is_judged_whole = reads_prose_ || finds_duplicates_ || reports_every_link_ ||
                                      page.unclosed || reader.has_suppression();
     if (!pages_[number].is_judged_whole) {
-      judge(reader, number, [&](const HtmlLink& link) { return sieve(reader, link, &worker.pending); }, [](const HtmlLink& /*link*/) { return false; });
+      judge(
+          reader, number,
+          [&](const HtmlLink& link) { return sieve(reader, link, &worker.pending); },
+          [](const HtmlLink& /*link*/) { return false; });
     }
   }
 
@@ -91,8 +95,11 @@ private:
     }
     // A suppression is judged by all the links that it covers.
     const bool judges_all = reports_every_link_ || reader.has_suppression();
-    judge(reader, number,
-        [&](const HtmlLink& link) { return judges_all ? Sieved::left : sieve(reader, link, nullptr); },
+    judge(
+        reader, number,
+        [&](const HtmlLink& link) {
+          return judges_all ? Sieved::left : sieve(reader, link, nullptr);
+        },
         [&](const HtmlLink& link) {
           return !state.is_judged_whole && sieve(reader, link, &worker.pending) == Sieved::left;
         });
