@@ -1,9 +1,9 @@
 #include "doclint/trace/sources.h"
 
-#include "doclint/syntax/c/comments.h"
 #include "doclint/syntax/doxygen/doxygen.h"
 #include "doclint/syntax/html/html.h"
 #include "doclint/syntax/markdown/markdown.h"
+#include "doclint/syntax/rst/embedded_rst.h"
 #include "doclint/syntax/rst/rst.h"
 #include "doclint/syntax/rust/comments.h"
 

@@ -1,4 +1,4 @@
-#include "doclint/syntax/c/comments.h"
+#include "doclint/syntax/rst/embedded_rst.h"
 
 #include "doclint/syntax/rst/rst.h"
 #include "span_check.h"

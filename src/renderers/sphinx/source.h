@@ -3,7 +3,7 @@
 #include "doclint/core/anchors.h"
 #include "doclint/core/context.h"
 #include "doclint/links/draft_links.h"
-#include "doclint/syntax/c/comments.h"
+#include "doclint/syntax/rst/embedded_rst.h"
 #include "project.h"
 #include "targets.h"
 

@@ -26,11 +26,4 @@ std::size_t end_of_c_literal(std::string_view source, std::size_t quote);
 /// Where the comment that starts at `slash` ends; `slash` itself if none starts there.
 std::size_t end_of_c_comment(std::string_view source, std::size_t slash);
 
-/// An `@rst … @endrst` or `\verbatim embed:rst … \endverbatim` block of a doc comment.
-struct EmbeddedRst {
-  MappedText text; ///< with its margin and common indentation removed
-  Span span;       ///< in the file, commands included
-};
-std::vector<EmbeddedRst> embedded_rst(const DocComment& comment);
-
 } // namespace doclint

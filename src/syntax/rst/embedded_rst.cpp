@@ -1,5 +1,6 @@
+#include "doclint/syntax/rst/embedded_rst.h"
+
 #include "doclint/base/strings.h"
-#include "doclint/syntax/c/comments.h"
 
 #include <algorithm>
 #include <string>
