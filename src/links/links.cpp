@@ -16,7 +16,8 @@ constexpr int most_redirects = 8;
 
 bool looks_like_host(std::string_view path) {
   const std::string_view first = path.substr(0, path.find('/'));
-  return first.starts_with("www.") || is_one_of(extension_of(first), ".com .org .net .io .dev .ci");
+  return first.starts_with("www.") ||
+         is_one_of(extension_of(first), ".com .org .net .io .edu .dev .ci");
 }
 
 struct LinkResolver::Parts {

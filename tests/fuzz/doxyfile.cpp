@@ -8,10 +8,13 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   doxygen::Config config;
   doxygen::parse_doxyfile(
-      text, config,
-      [](const std::string& /*name*/, doxygen::Config& including) { including.complete = false; });
-  for (const auto& [key, values] : config.settings) {
-    if (key.empty() || std::ranges::count(values, "") > 0) {
+      "/Doxyfile", text, config,
+      [](const std::string& /*name*/, doxygen::Config& /*including*/) { return false; });
+  for (const auto& [key, setting] : config.settings) {
+    const auto is_outside = [&](const Place& place) { return place.offset >= size; };
+    if (key.empty() || std::ranges::count(setting.values, "") > 0 ||
+        setting.values.size() != setting.value_places.size() || is_outside(setting.place) ||
+        std::ranges::any_of(setting.value_places, is_outside)) {
       std::abort();
     }
   }

@@ -12,7 +12,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
   }
   read_xml_index(xml);
-  read_xml_config(xml);
+  read_xml_config("/Doxyfile.xml", xml);
   read_tag_file(xml);
   return 0;
 }

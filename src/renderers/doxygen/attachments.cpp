@@ -1,16 +1,17 @@
 #include "attachments.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
-#include "doclint/fs/file_system.h"
 
 namespace doclint::doxygen {
 
+const PathList& Attachments::directories(std::string_view key) const {
+  return directories_.get(key, [&] { return setup_.paths(key); });
+}
+
 std::string Attachments::find(const std::string& written, std::string_view key) const {
   if (key == "EXAMPLE_PATH") {
-    for (const std::string& directory :
-         directories_.get(key, [&] { return setup_.paths(key); }).paths) {
+    for (const std::string& directory : directories(key).paths) {
       if (std::string path = join_path(directory, written); setup_.tree().exists(path)) {
         return path;
       }
@@ -19,114 +20,106 @@ std::string Attachments::find(const std::string& written, std::string_view key) 
   if (const std::string* path = site_.search_path(key).find(written)) {
     return *path;
   }
-  // Newer releases look where they run, too.
+  // Newer releases of Doxygen also search their working directory.
   std::string path = join_path(setup_.working_directory(), written);
   return key != "IMAGE_PATH" && setup_.tree().is_file(path) ? path : "";
 }
 
-Draft Attachments::missing(const std::string& written, std::string_view key) const {
-  const bool is_certain = directories_.get(key, [&] { return setup_.paths(key); }).is_certain();
+Resolution Attachments::missing(const std::string& written, std::string_view key) const {
+  const std::optional<Doubt>& doubt = directories(key).doubt();
   const bool is_elsewhere = !site_.project_files().named(file_name_of(written)).empty();
-  if (!is_certain && is_elsewhere) {
-    return {};
+  if (doubt && is_elsewhere) {
+    return unjudged(*doubt);
   }
-  Draft dead{.outcome = Outcome::missing_file,
-             .problem =
-                 written + (is_certain ? " is not in " + std::string(key) : " does not exist"),
-             .suggestion = site_.search_path(key).nearest(written),
-             .doubtful = !is_certain && setup_.has_doxyfile()};
-  // A build may make it, as it does the output of an example. Only a slip is worth a note.
-  if (dead.doubtful && extension_of(dead.suggestion) != extension_of(written)) {
-    return {};
+  Problem problem{.fault = Fault::missing_file,
+                  .message =
+                      written + (doubt ? " does not exist" : " is not in " + std::string(key)),
+                  .suggestion = site_.search_path(key).nearest(written)};
+  if (is_elsewhere && problem.suggestion.empty()) {
+    problem.help = "add its directory to " + std::string(key);
   }
-  // Without a Doxyfile, a build holds the settings, and may fetch what the project lacks.
-  dead.doubtful = dead.doubtful || (!setup_.has_doxyfile() && site_.has_build());
-  if (is_elsewhere && dead.suggestion.empty()) {
-    dead.help = "add its directory to " + std::string(key);
+  if (!setup_.has_doxyfile()) {
+    // A build then holds the settings, and may fetch what the project lacks.
+    return dead_unless(site_.has_build() ? doubt : std::nullopt, std::move(problem));
   }
-  return dead;
+  // A build may write the file, such as the output of an example. Only a likely typo gets a note.
+  if (doubt && extension_of(problem.suggestion) != extension_of(written)) {
+    return unjudged(*doubt);
+  }
+  return dead_unless(doubt, std::move(problem));
 }
 
-Draft Attachments::resolve(const Link& resource) const {
+Resolution Attachments::resolve(const Link& resource) const {
   const std::string& written = resource.target;
   if (is_one_of(resource.role, "image img htmlonly")) {
     return resolve_image(resource);
   }
   if (written.find_first_of("$@") != npos || contains(written, "://")) {
-    return {};
+    return unjudged(
+        {contains(written, "://") ? Reason::other_scheme : Reason::placeholder, the_link_itself});
   }
   const std::string key = resource.role == "include"       ? "EXAMPLE_PATH"
                           : resource.role == "print-image" ? "IMAGE_PATH"
                                                            : resource.role;
-  // `\dotfile flow` finds `flow.dot`.
-  const bool is_diagram = key.ends_with("FILE_DIRS");
-  if (!find(written, key).empty() ||
-      (is_diagram && !find(written + "." + ascii_lower(key.substr(0, 3)), key).empty())) {
-    return found();
+  std::string path = find(written, key);
+  if (path.empty() && key.ends_with("FILE_DIRS")) {
+    path = find(written + "." + ascii_lower(key.substr(0, 3)),
+                key); // `\dotfile flow` finds `flow.dot`
   }
-  // No reader sees the image of a format that is not built.
-  return resource.role == "print-image" ? Draft{} : missing(written, key);
+  if (!path.empty()) {
+    return holds({std::move(path)});
+  }
+  // `\image latex` matters only if that format is built.
+  return resource.role == "print-image" ? unjudged({Reason::conditional, the_link_itself})
+                                        : missing(written, key);
 }
 
-/// What `IMAGE_PATH` lacks stays a URL, which starts from the output's root.
-Draft Attachments::resolve_image(const Link& image) const {
+/// An image that is not in `IMAGE_PATH` stays a URL, relative to the top of the output.
+Resolution Attachments::resolve_image(const Link& image) const {
   const std::string& written = image.target;
+  const bool is_local = split_url(written).is_local();
   const bool is_searched = image.role == "image" || image.form != LinkForm::other;
-  if (is_searched && split_url(written).is_local() && !find(written, "IMAGE_PATH").empty()) {
-    return found();
+  if (std::string path = is_searched && is_local ? find(written, "IMAGE_PATH") : "";
+      !path.empty()) {
+    return holds({std::move(path)});
   }
-  Draft url = site_.resolve(written, {});
-  if (url.outcome != Outcome::missing_file || !split_url(written).is_local() ||
-      written.starts_with('/')) {
+  Resolution url = site_.resolve(written, {});
+  if (!url.has(Fault::missing_file) || !is_local || written.starts_with('/')) {
     return url;
   }
-  Draft dead = missing(written, "IMAGE_PATH");
-  dead.doubtful = dead.doubtful || url.doubtful;
-  if (!is_searched && dead.outcome == Outcome::missing_file) {
-    url.doubtful = dead.doubtful;
-    return url;
+  Resolution file = missing(written, "IMAGE_PATH");
+  if (const Doubt* doubt = url.doubt()) {
+    file = softened(*doubt, std::move(file));
   }
-  return dead;
+  // Doxygen does not look for an `<img>` in `IMAGE_PATH`, so the message is that of a URL.
+  return is_searched || file.problem() == nullptr ? file : with_problem(file, *url.problem());
 }
 
-const Attachments::Markers& Attachments::markers_of(const std::string& path) const {
-  return markers_.get(path, [&] {
-    Markers markers{.text = setup_.tree().files().try_read_text(path).value_or("")};
-    for (const std::string_view line : split(markers.text, '\n')) {
-      const std::size_t close = line.rfind(']');
-      const std::size_t open = close == npos ? npos : line.rfind('[', close);
-      if (open != npos && !is_word(char_at(line, open - 1))) {
-        const std::string name(line.substr(open + 1, close - open - 1));
-        if (++markers.counts[name] == 2) {
-          markers.names.push_back(name);
-        }
-      }
-    }
-    return markers;
-  });
-}
-
-Draft Attachments::resolve_snippet(const std::string& written, const std::string& marker) const {
+Resolution Attachments::resolve_snippet(const std::string& written,
+                                        const std::string& marker) const {
   const std::string path = find(written, "EXAMPLE_PATH");
-  // Where several files have that name, which one Doxygen takes is not known.
+  // A missing file has its own finding. Of several with one name, Doxygen may take any.
   if (path.empty() ||
       (!contains(written, '/') && site_.search_path("EXAMPLE_PATH").named(written).size() > 1)) {
-    return {};
+    return unjudged(
+        directories("EXAMPLE_PATH")
+            .doubt()
+            .value_or(Doubt{Reason::unread_text, setup_.config().place_of("EXAMPLE_PATH")}));
   }
-  const Markers& markers = markers_of(path);
-  const std::string bracketed = "[" + marker + "]";
-  const auto known = markers.counts.find(marker);
-  if (known != markers.counts.end() && known->second > 1) {
-    return found();
+  const ExampleMarkers& markers = shared_.markers_of(path);
+  if (const auto known = markers.delimiters.find(marker);
+      known != markers.delimiters.end() && known->second > 1) {
+    return holds({path, marker});
   }
-  const std::size_t first = markers.text.find(bracketed);
-  if (markers.text.empty() || (first != npos && markers.text.find(bracketed, first + 1) != npos)) {
-    return {};
+  const std::size_t count = markers.count(marker);
+  if (markers.text.empty() || count > 1) {
+    return unjudged({Reason::unread_text, {path}});
   }
-  return {.outcome = Outcome::missing_name,
-          .problem = first == npos ? written + " has no block " + bracketed
-                                   : written + " does not close the block " + bracketed,
-          .suggestion = first == npos ? markers.near_names.nearest(marker, markers.names) : ""};
+  if (count == 1) {
+    return dead({Fault::missing_name, written + " does not close the block [" + marker + "]"});
+  }
+  return dead({Fault::missing_name, written + " has no block [" + marker + "]",
+               markers.near_blocks.nearest(marker, markers.blocks)});
 }
 
 } // namespace doclint::doxygen

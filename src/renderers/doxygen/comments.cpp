@@ -9,9 +9,9 @@
 namespace doclint::doxygen {
 namespace {
 
-class MentionList : public Sink {
+class LinkList : public Sink {
 public:
-  explicit MentionList(std::vector<Link>& links) : links_(links) {}
+  explicit LinkList(std::vector<Link>& links) : links_(links) {}
   void refer(Link link) override { links_.push_back(std::move(link)); }
 
 private:
@@ -19,7 +19,7 @@ private:
 };
 
 void parse_into(Comment& comment, const MappedText& text, const Syntax& syntax) {
-  MentionList list(comment.links);
+  LinkList list(comment.links);
   comment.declarations = parse_doxygen(text, list, syntax);
 }
 
@@ -55,14 +55,15 @@ std::vector<Span> hidden_spans(std::span<const Comment> comments, const Config& 
   return hidden;
 }
 
-/// Labels stay: which sections a build enables is too often decided outside the Doxyfile.
+/// Drops the links in hidden text. Its labels stay defined, since a build often enables sections
+/// outside the Doxyfile.
 void drop_links(std::span<const Span> hidden, std::vector<Comment>& comments) {
   if (hidden.empty()) {
     return;
   }
   for (Comment& comment : comments) {
     std::erase_if(comment.links, [&](const Link& link) {
-      return is_within_any(link.span.begin, hidden) && !is_wrong_anywhere(link);
+      return span_around(link.span.begin, hidden) != nullptr && !is_wrong_anywhere(link);
     });
   }
 }
@@ -94,9 +95,9 @@ std::vector<Comment> read_comments(std::string_view path, std::string_view text,
   return comments;
 }
 
-bool is_within_any(std::uint32_t offset, std::span<const Span> spans) {
+const Span* span_around(std::uint32_t offset, std::span<const Span> spans) {
   const auto span = std::ranges::upper_bound(spans, offset, {}, &Span::end);
-  return span != spans.end() && span->begin <= offset;
+  return span != spans.end() && span->begin <= offset ? &*span : nullptr;
 }
 
 bool is_wrong_anywhere(const Link& link) {

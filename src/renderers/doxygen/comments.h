@@ -12,14 +12,14 @@ struct Comment {
   std::vector<Declaration> declarations;
 };
 
-/// Those that link to or declare something, in order.
+/// The comments that link to or declare something, in order.
 std::vector<Comment> read_comments(std::string_view path, std::string_view text,
                                    const Project& project);
 
-/// `spans` are in order, and do not overlap.
-bool is_within_any(std::uint32_t offset, std::span<const Span> spans);
+/// Null if none holds the offset. `spans` are in order, and do not overlap.
+const Span* span_around(std::uint32_t offset, std::span<const Span> spans);
 
-/// Whether it is a defect even in a comment that Doxygen never shows, as an unclosed `href` is.
+/// Whether a link is a defect even in a comment that Doxygen never shows, as an unclosed `href` is.
 bool is_wrong_anywhere(const Link& link);
 
 /// Tells on which page a part of a comment stands.

@@ -5,6 +5,7 @@
 #include "doclint/core/limits.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace doclint::doxygen {
 namespace {
@@ -48,36 +49,40 @@ std::vector<std::string> name_parts(std::string_view written) {
 
 void Names::add_file(const std::string& path) {
   files_.add(path);
-  for (const std::string_view directory : split(parent_of(path), '/')) {
-    directories_.emplace(directory);
+  for (std::string_view at = parent_of(path); directory_paths_.emplace(at).second;
+       at = parent_of(at)) {
+    directories_.add(std::string(at));
   }
 }
 
-void Names::add(const Declaration& declaration) {
+void Names::add(const Declaration& declaration, const std::string& path) {
   using enum DeclarationKind;
   const DeclarationKind kind = declaration.kind;
   if (kind == page || kind == group || kind == label || kind == title || kind == list ||
       kind == example) {
-    labels_.insert(declaration.name);
+    labels_.emplace(declaration.name, path);
   } else if (kind == heading) {
     headings_.insert(declaration.name);
   } else if (kind == entity) {
-    add_words(declaration.name);
+    add_words(declaration.name, {Reason::api_name, {path, declaration.span.begin}});
   } else if (kind == adopter || kind == base) {
-    // Its members are now declared elsewhere too.
     adopters_.insert(name_parts(declaration.name).back());
   }
 }
 
-void Names::add_words(std::string_view text) {
+void Names::add_words(std::string_view text, const Doubt& why) {
+  if (text.empty()) {
+    return;
+  }
+  suppliers_.push_back(why);
   for (auto at = text.begin(); (at = std::find_if(at, text.end(), is_word)) != text.end();) {
     const auto end = std::find_if_not(at, text.end(), is_word);
-    anywhere_.emplace(at, end);
+    anywhere_.try_emplace(std::string(at, end), suppliers_.size() - 1);
     at = end;
   }
 }
 
-void Names::add(const COutline& outline) {
+void Names::add(const COutline& outline, const std::string& path) {
   const auto add_all = [](const std::vector<std::string>& names, StringSet& to) {
     for (const std::string& name : names) {
       to.insert(name);
@@ -95,25 +100,36 @@ void Names::add(const COutline& outline) {
       if (!is_macro) {
         Type& type = types_[name];
         add_all(each.members, type.members);
-        add_all(each.bases, type.bases);
-        type.is_complete = type.is_complete && each.is_complete;
+        for (std::size_t index = 0; index < each.bases.size(); ++index) {
+          type.bases.emplace(each.bases[index], Place{path, each.base_offsets[index]});
+        }
+        if (each.include) {
+          type.include = Place{path, *each.include};
+        }
       }
     }
   }
-  macros_.insert(macros_.end(), outline.macros.begin(), outline.macros.end());
-  macro_uses_.insert(macro_uses_.end(), outline.macro_uses.begin(), outline.macro_uses.end());
+  const auto add_macros = [&](const std::vector<CMacro>& macros, std::vector<Macro>& to) {
+    for (const CMacro& macro : macros) {
+      to.push_back({macro, suppliers_.size()});
+      suppliers_.emplace_back(macro.name.empty() ? Reason::unread_text : Reason::macro,
+                              Place{path, macro.offset});
+    }
+  };
+  add_macros(outline.macros, macros_);
+  add_macros(outline.macro_uses, macro_uses_);
 }
 
 void Names::finish() {
   StringSet defined;
   StringMap<std::vector<std::string_view>> users;
   std::vector<std::string_view> waiting;
-  for (const CMacro& macro : macros_) {
+  for (const auto& [macro, supplier] : macros_) {
     defined.insert(macro.name);
     declared_.insert(macro.name);
     for (const std::string& word : macro.words) {
       users[word].push_back(macro.name);
-      anywhere_.insert(word);
+      anywhere_.try_emplace(word, supplier);
     }
     if (macro.pastes) {
       waiting.push_back(macro.name);
@@ -127,117 +143,145 @@ void Names::finish() {
       waiting.insert(waiting.end(), users[name].begin(), users[name].end());
     }
   }
-  for (const CMacro& use : macro_uses_) {
-    // A macro from elsewhere may paste too. One with many words holds code, not parts of names.
+  for (const auto& [use, supplier] : macro_uses_) {
+    // A macro that the inputs do not define may use `##` too, unless its many words show that
+    // its arguments are code.
     constexpr std::size_t most_parts = 4;
     if (pasting.contains(use.name) ||
         (!defined.contains(use.name) && use.words.size() <= most_parts)) {
-      pasted_.insert(use.words.begin(), use.words.end());
+      for (const std::string& word : use.words) {
+        pasted_.try_emplace(word, supplier);
+      }
     }
   }
-  for (const StringSet* names : {&labels_, &declared_}) {
-    for (const std::string& name : *names) {
-      prefixes_.emplace(prefix_of(name));
-    }
+  for (const std::string& name : std::views::keys(labels_)) {
+    prefixes_.emplace(prefix_of(name));
+  }
+  for (const std::string& name : declared_) {
+    prefixes_.emplace(prefix_of(name));
   }
   macros_ = {};
   macro_uses_ = {};
 }
 
-bool Names::macro_could_make(std::string_view name) const {
+const Doubt* Names::supplier_of(std::string_view name) const {
   constexpr std::size_t longest_name = 200;
-  if (anywhere_.contains(name)) {
-    return true;
+  if (const auto word = anywhere_.find(name); word != anywhere_.end()) {
+    return &suppliers_[word->second];
   }
   const std::vector<std::size_t> boundaries = word_boundaries(name.substr(0, longest_name));
   for (auto begin = boundaries.begin(); begin != boundaries.end(); ++begin) {
     for (auto end = begin + 1; end != boundaries.end(); ++end) {
       // A single letter is a template parameter, and would match most names.
-      if (*end - *begin > 1 && pasted_.contains(name.substr(*begin, *end - *begin))) {
-        return true;
+      const auto word = pasted_.find(name.substr(*begin, *end - *begin));
+      if (*end - *begin > 1 && word != pasted_.end()) {
+        return &suppliers_[word->second];
       }
     }
   }
-  return false;
+  return nullptr;
 }
 
 bool Names::shares_prefix(std::string_view name) const {
   return !prefix_of(name).empty() && prefixes_.contains(prefix_of(name));
 }
 
-bool Names::is_label(std::string_view written) const {
-  return labels_.contains(written) || files_.find(written) != nullptr ||
-         is_one_of(written, "index todo test bug deprecated citelist") ||
-         written.starts_with("autotoc_md") || written.starts_with("CITEREF_") ||
-         directories_.contains(file_name_of(written));
-}
-
-Standing Names::standing_anywhere(std::string_view name) const {
-  if (declared_.contains(name)) {
-    return Standing::declared;
+std::optional<NameLookup> Names::find_label(std::string_view written) const {
+  if (const auto label = labels_.find(written); label != labels_.end()) {
+    return NameLookup{.standing = Standing::label, .file = label->second};
   }
-  return macro_could_make(name) ? Standing::generated : Standing::absent;
+  if (const std::string* path = files_.find(written)) {
+    return NameLookup{.standing = Standing::label, .file = *path};
+  }
+  const bool has_directory_name = !directories_.named(file_name_of(written)).empty();
+  if (const std::string* path = has_directory_name ? directories_.find(written) : nullptr) {
+    return NameLookup{.standing = Standing::label, .file = *path};
+  }
+  if (written == "index") {
+    return NameLookup{Standing::label};
+  }
+  // Whether Doxygen makes these labels depends on the other comments and on its settings.
+  if (is_one_of(written, "todo test bug deprecated citelist") ||
+      written.starts_with("autotoc_md") || written.starts_with("CITEREF_") || has_directory_name) {
+    return NameLookup{Standing::label, Doubt{Reason::generated_id, the_link_itself}};
+  }
+  return std::nullopt;
 }
 
-Standing Names::standing_in_type(const std::string& type, std::string_view name) const {
-  bool is_known = true;
+NameLookup Names::generated_or(Standing otherwise, std::string_view name) const {
+  const Doubt* supplier = supplier_of(name);
+  return supplier != nullptr ? NameLookup{Standing::generated, *supplier} : NameLookup{otherwise};
+}
+
+NameLookup Names::find_anywhere(std::string_view name) const {
+  return declared_.contains(name) ? NameLookup{Standing::declared}
+                                  : generated_or(Standing::absent, name);
+}
+
+NameLookup Names::find_in_type(const std::string& type, std::string_view name) const {
+  std::optional<Doubt> unseen_members;
   bool adopts = false;
   StringSet seen{type};
   for (std::vector<std::string> waiting{type}; !waiting.empty();) {
     const std::string next = std::move(waiting.back());
     waiting.pop_back();
     if (seen.size() > max_nesting) {
-      return Standing::foreign;
+      return {Standing::foreign,
+              unseen_members.value_or(Doubt{Reason::type_member, the_link_itself})};
     }
     const auto entry = types_.find(next);
-    is_known = is_known && entry != types_.end() && entry->second.is_complete;
     if (entry == types_.end()) {
       continue;
     }
     if (next == name || entry->second.members.contains(name)) {
-      return Standing::declared;
+      return {Standing::declared};
+    }
+    if (entry->second.include) {
+      unseen_members.emplace(Reason::unread_text, *entry->second.include);
     }
     adopts = adopts || adopters_.contains(next) || aliases_.contains(next) || is_namespace(next);
-    for (const std::string& base : entry->second.bases) {
+    for (const auto& [base, place] : entry->second.bases) {
+      if (!is_type(base)) {
+        unseen_members.emplace(Reason::base_class, place);
+      }
       if (seen.insert(base).second) {
         waiting.push_back(base);
       }
     }
   }
-  if (!is_known) {
-    return Standing::foreign;
+  if (unseen_members) {
+    return {Standing::foreign, unseen_members};
   }
-  if (adopts) {
-    return standing_anywhere(name);
-  }
-  return macro_could_make(name) ? Standing::generated : Standing::no_member;
+  return adopts ? find_anywhere(name) : generated_or(Standing::no_member, name);
 }
 
-Names::Lookup Names::look_up(const std::vector<std::string>& parts) const {
-  Standing standing = standing_anywhere(parts.front());
+NameLookup Names::look_up(const std::vector<std::string>& parts) const {
+  NameLookup lookup = find_anywhere(parts.front());
   for (std::size_t index = 1; index < parts.size(); ++index) {
     const std::string& scope = parts[index - 1];
-    // Projects reopen `std` to specialise its templates.
+    // `std` is foreign even where a project reopens it to specialise a template.
     if (scope == "std" || (!is_type(scope) && !is_namespace(scope))) {
-      return {Standing::foreign};
+      const Reason why = aliases_.contains(scope) ? Reason::type_member : Reason::api_name;
+      return {Standing::foreign, lookup.doubt.value_or(Doubt{why, the_link_itself})};
     }
-    standing =
-        is_type(scope) ? standing_in_type(scope, parts[index]) : standing_anywhere(parts[index]);
-    if (standing != Standing::declared) {
-      return {standing, index};
+    lookup = is_type(scope) ? find_in_type(scope, parts[index]) : find_anywhere(parts[index]);
+    lookup.part = index;
+    if (lookup.standing != Standing::declared) {
+      break;
     }
   }
-  return {standing, parts.size() - 1};
+  return lookup;
 }
 
-Standing Names::standing(std::string_view written) const {
-  if (is_label(written)) {
-    return Standing::label;
+NameLookup Names::find(std::string_view written) const {
+  if (std::optional<NameLookup> label = find_label(written)) {
+    return std::move(*label);
   }
-  const Standing standing = look_up(name_parts(written)).standing;
+  const NameLookup lookup = look_up(name_parts(written));
+  // `name_parts` splits `util.h` as it does `Class.member`.
   const bool names_file =
       format_of(written) == Format::c_family || format_of(written) == Format::markdown;
-  return standing == Standing::foreign && names_file ? Standing::absent : standing;
+  return lookup.standing == Standing::foreign && names_file ? NameLookup{Standing::absent} : lookup;
 }
 
 std::string Names::suggestion(std::string_view written) const {
@@ -245,7 +289,7 @@ std::string Names::suggestion(std::string_view written) const {
     return files_.nearest(written);
   }
   const std::vector<std::string> parts = name_parts(written);
-  const Lookup lookup = look_up(parts);
+  const NameLookup lookup = look_up(parts);
   const std::string& wrong = parts[lookup.part];
   Nearest nearest(wrong);
   if (lookup.standing == Standing::no_member) {
@@ -253,7 +297,7 @@ std::string Names::suggestion(std::string_view written) const {
     nearest.offer(type.near_members.nearest(wrong, type.members));
   } else {
     nearest.offer(near_declared_.nearest(wrong, declared_));
-    nearest.offer(parts.size() == 1 ? near_labels_.nearest(wrong, labels_) : "");
+    nearest.offer(parts.size() == 1 ? near_labels_.nearest(wrong, std::views::keys(labels_)) : "");
   }
   const std::size_t at = written.substr(0, written.find('(')).rfind(wrong);
   if (nearest.best().empty() || at == npos) {

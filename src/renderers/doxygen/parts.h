@@ -2,7 +2,7 @@
 
 #include "doclint/core/renderer.h"
 
-// The renderer's three jobs. Each is as its namesake in `Renderer`.
+// The renderer's three jobs. `Renderer` says what `claim`, `check` and `trace` promise.
 namespace doclint::doxygen {
 
 Claim claim_source(const Context& run, const Input& input);

@@ -1,5 +1,4 @@
 #include "project_index.h"
-#include "doclint/links/draft_links.h"
 
 #include "comments.h"
 #include "xml_output.h"
@@ -8,7 +7,6 @@
 #include "doclint/base/url.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/syntax/c/outline.h"
-#include "doclint/syntax/doxygen/xml.h"
 
 #include <algorithm>
 #include <utility>
@@ -16,7 +14,7 @@
 namespace doclint::doxygen {
 namespace {
 
-/// Doxygen reads what it does not know as C++.
+/// Doxygen reads a file with any other extension as C++.
 bool is_other_language(std::string_view path) {
   return is_one_of(ascii_lower(extension_of(path)),
                    ".py .pyw .java .cs .d .php .php4 .php5 .phtml .m .mm .idl .ddl .odl .ice .js "
@@ -59,39 +57,42 @@ bool is_up_to_date(const FileSystem& files, const std::string& index,
 } // namespace
 
 ProjectIndex::ProjectIndex(const Context& run, const Project& project)
-    : project_(project), site_(project.setup, draft_links(run), names_),
-      attachments_(project.setup, site_) {
+    : project_(project), site_(run, project.setup, names_),
+      attachments_(run.shared<SharedFiles>(), project.setup, site_) {
   const Setup& setup = project.setup;
   const std::vector<std::string> inputs = setup.input_files();
   read_inputs(run, inputs);
-  read_tag_files();
+  read_tag_files(run.shared<SharedFiles>());
   const std::string xml = setup.output_directory("XML");
   if (!xml.empty() && setup.config().is_on("GENERATE_XML") &&
       is_up_to_date(run.files(), xml + "/index.xml", inputs)) {
     xml_ = read_xml_site(run, setup, xml);
   }
-  references_.emplace(setup, names_, tags_, xml_ && xml_->has_index() ? xml_.get() : nullptr);
+  name_resolver_.emplace(setup, names_, tags_, xml_ && xml_->has_index() ? xml_.get() : nullptr);
 }
 
 void ProjectIndex::read_inputs(const Context& run, std::span<const std::string> paths) {
   std::vector<InputContents> inputs(paths.size());
   run.for_each(paths.size(), [&](std::size_t at) { inputs[at] = read_input(paths[at], project_); });
-  for (InputContents& input : inputs) {
+  for (std::size_t at = 0; at < inputs.size(); ++at) {
+    InputContents& input = inputs[at];
+    const std::string& path = paths[at];
     names_.add_file(input.path);
-    names_.add(input.outline);
-    names_.add_words(input.unparsed);
+    names_.add(input.outline, path);
+    names_.add_words(input.unparsed, {Reason::unread_text, {path}});
     if (project_.setup.is_markdown(input.path)) {
       site_.add_markdown(input.path);
     }
     for (const Comment& comment : input.comments) {
       const PageFinder pages(input.path, comment);
       for (const Declaration& declaration : comment.declarations) {
-        names_.add(declaration);
-        site_.add(declaration, pages.at(declaration.span));
+        names_.add(declaration, path);
+        site_.add(declaration, pages.at(declaration.span), path);
         if (declaration.kind == DeclarationKind::insertion) {
           names_.add_words(run.files()
                                .try_read_text(attachments_.find(declaration.name, "EXAMPLE_PATH"))
-                               .value_or(""));
+                               .value_or(""),
+                           {Reason::unread_text, {path, declaration.span.begin}});
         }
       }
     }
@@ -100,23 +101,24 @@ void ProjectIndex::read_inputs(const Context& run, std::span<const std::string> 
   names_.finish();
 }
 
-void ProjectIndex::read_tag_files() {
+void ProjectIndex::read_tag_files(const SharedFiles& shared) {
   const Setup& setup = project_.setup;
-  tags_.is_complete = !setup.has_doxyfile() || setup.config().complete;
+  tags_.doubt = setup.has_doxyfile() ? setup.config().doubt : std::nullopt;
+  const auto entries = setup.config().list("TAGFILES");
   bool is_address = false;
-  for (const std::string& entry : setup.config().list("TAGFILES")) {
+  for (std::size_t index = 0; index < entries.size(); ++index) {
     // The address may stand apart from the file, as in `a.tag = https://…`.
-    const std::string_view file = trim(std::string_view(entry).substr(0, entry.find('=')));
+    const std::string_view entry = entries[index];
+    const std::string_view file = trim(entry.substr(0, entry.find('=')));
     if (std::exchange(is_address, entry.ends_with('=')) || file.empty()) {
       continue;
     }
-    const std::optional<std::string> text =
-        setup.tree().files().try_read_text(setup.path_of(file).value_or(""));
-    const auto names = text ? read_tag_file(*text) : std::nullopt;
-    tags_.is_complete = tags_.is_complete && names;
-    for (const std::string& name : names.value_or(std::vector<std::string>())) {
-      tags_.names.insert(name);
-      tags_.names.insert(name_parts(name).back());
+    const Place& place = setup.config().place_of("TAGFILES", index);
+    const std::optional<std::string> path = setup.path_of(file);
+    if (const std::optional<StringSet>& names = shared.tag_names(path.value_or(""))) {
+      tags_.files.push_back({place, &*names});
+    } else if (!tags_.doubt) {
+      tags_.doubt.emplace(path ? Reason::remote_inventory : Reason::computed_setting, place);
     }
   }
 }
@@ -128,7 +130,7 @@ bool ProjectIndex::decides(const Link& link) {
   return link.kind == LinkKind::name && link.role != "label";
 }
 
-Draft ProjectIndex::resolve(const Link& link, const LinkPlace& place) const {
+Resolution ProjectIndex::resolve(const Link& link, const LinkPlace& place) const {
   if (link.kind == LinkKind::resource) {
     return attachments_.resolve(link);
   }
@@ -138,23 +140,28 @@ Draft ProjectIndex::resolve(const Link& link, const LinkPlace& place) const {
   }
   if (link.role == "snippet") {
     return place.previous == nullptr
-               ? Draft{}
+               ? unjudged({Reason::unread_text, the_link_itself})
                : attachments_.resolve_snippet(place.previous->target, link.target);
   }
-  return references_->resolve(link, place.is_conditional);
+  return name_resolver_->resolve(link, place.condition);
 }
 
-Draft ProjectIndex::resolve_page_link(const std::string& target, const std::string& path) const {
+Resolution ProjectIndex::resolve_page_link(const std::string& target,
+                                           const std::string& path) const {
   const std::size_t hash = target.find('#');
-  Draft page = references_->resolve_page(target.substr(0, hash), path);
-  if (hash == npos || page.outcome != Outcome::found) {
+  Resolution page = name_resolver_->resolve_page(target.substr(0, hash), path);
+  if (hash == npos || !page.holds()) {
     return page;
   }
   // Labels are known throughout the project, whichever page the link names.
-  page = references_->resolve(
+  page = name_resolver_->resolve(
       {.target = target.substr(hash), .form = LinkForm::inline_link, .role = "ref"});
-  page.suggestion.insert(0, page.suggestion.empty() ? "" : target.substr(0, hash));
-  return page;
+  if (page.problem() == nullptr || page.problem()->suggestion.empty()) {
+    return page;
+  }
+  Problem missing = *page.problem();
+  missing.suggestion.insert(0, target.substr(0, hash));
+  return with_problem(page, std::move(missing));
 }
 
 } // namespace doclint::doxygen

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "doclint/links/draft_links.h"
 #include "doclint/symbols/cpp/projects.h"
 
 #include "attachments.h"
-#include "references.h"
+#include "name_resolver.h"
 #include "source_site.h"
 
 namespace doclint::doxygen {
 
+/// What surrounds a link in its file.
 struct LinkPlace {
   const std::string& path;
-  const std::string& page; ///< from a PageFinder
-  const Link* previous;    ///< in the same comment; may be null
-  bool is_conditional;     ///< under an `#if` that may be off
+  const std::string& page;               ///< from a PageFinder
+  const Link* previous;                  ///< in the same comment; may be null
+  const std::optional<Doubt>& condition; ///< an `#if` around the comment that may be off
 };
 
 /// All that a project's comments can link to. Making it reads each of the project's inputs.
@@ -21,23 +21,23 @@ class ProjectIndex {
 public:
   ProjectIndex(const Context& run, const Project& project);
 
-  /// Whether `resolve` has more to say about a link than `--map-url` has.
+  /// Whether resolving the link needs the index, as names and local URLs do.
   static bool decides(const Link& link);
-  Draft resolve(const Link& link, const LinkPlace& place) const;
+  Resolution resolve(const Link& link, const LinkPlace& place) const;
   bool has_xml() const { return xml_ != nullptr; }
 
 private:
   void read_inputs(const Context& run, std::span<const std::string> paths);
-  void read_tag_files();
-  Draft resolve_page_link(const std::string& target, const std::string& path) const;
+  void read_tag_files(const SharedFiles& shared);
+  Resolution resolve_page_link(const std::string& target, const std::string& path) const;
 
   const Project& project_;
   Names names_;
-  TagNames tags_;
+  TagFiles tags_;
   SourceSite site_;
   Attachments attachments_;
   std::unique_ptr<XmlSite> xml_;
-  std::optional<References> references_;
+  std::optional<NameResolver> name_resolver_;
 };
 
 } // namespace doclint::doxygen

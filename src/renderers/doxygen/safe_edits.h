@@ -4,8 +4,8 @@
 
 namespace doclint::doxygen {
 
-/// Drops the links that are snippet markers, and takes the edit from each link where the
-/// file, or the way in which it is built, makes one unsafe.
+/// Drops the links that are snippet markers, and makes a link uneditable where a fix could
+/// change what the reader sees, as under an `INPUT_FILTER`.
 void keep_safe_edits(const std::string& path, std::string_view text, Membership membership,
                      std::span<Comment> comments);
 

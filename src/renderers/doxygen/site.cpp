@@ -1,10 +1,8 @@
 #include "site.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "doclint/fs/file_system.h"
-#include "doclint/fs/walk.h"
 #include "source_site.h"
 
 #include <algorithm>
@@ -38,9 +36,10 @@ bool is_generated_file(std::string_view path) {
          ((path.starts_with("class") || path.starts_with("struct")) && path.ends_with(".png"));
 }
 
-bool lacks_scheme(std::string_view path) {
-  const std::string_view first = path.substr(0, path.find('/'));
-  return first.starts_with("www.") || is_one_of(extension_of(first), ".com .org .net .io .edu");
+Problem not_in_output(const std::string& url, const std::string& path) {
+  return {.fault = Fault::missing_file,
+          .message = url.substr(0, url.find_first_of("?#")) + " is not in the built documentation",
+          .group = path};
 }
 
 } // namespace
@@ -51,27 +50,22 @@ bool is_member_anchor(std::string_view anchor) {
          std::ranges::all_of(anchor, [](char c) { return c == 'g' || hex_value(c) >= 0; });
 }
 
-Site::Site(const Setup& setup, DraftLinks links, std::string html_directory)
-    : setup_(setup), links_(links), html_directory_(std::move(html_directory)),
+Site::Site(const Context& run, const Setup& setup, std::string html_directory)
+    : setup_(setup), links_(links_of(run)), shared_(run.shared<SharedFiles>()),
+      html_directory_(std::move(html_directory)),
       extension_(setup.config().value("HTML_FILE_EXTENSION", ".html")) {}
 
 const FileSet& Site::search_path(std::string_view key) const {
-  return file_sets_.get(key, [&] {
+  return *search_paths_.get(key, [&] {
     const bool recursive = setup_.may_be_on("RECURSIVE") ||
                            (key == "EXAMPLE_PATH" && setup_.may_be_on("EXAMPLE_RECURSIVE"));
-    return FileSet(setup_.tree(), setup_.paths(key).paths, recursive);
+    return &shared_.search_path(setup_.paths(key).paths, recursive);
   });
 }
 
-const FileSet& Site::project_files() const {
-  return file_sets_.get("", [&] {
-    FileSet files;
-    if (const Entry* top = setup_.tree().find(setup_.top())) {
-      walk(setup_.tree(), *top, IgnoredFiles::skip,
-           [&](const Entry& file) { files.add(file.path()); });
-    }
-    return files;
-  });
+bool Site::has_build() const {
+  return !shared_.build_words(setup_.directory()).empty() ||
+         !shared_.build_words(setup_.top()).empty();
 }
 
 bool Site::is_published_elsewhere() const {
@@ -80,165 +74,180 @@ bool Site::is_published_elsewhere() const {
                                      project_files().find("mkdocs.yml") != nullptr));
 }
 
-Draft Site::resolve(const std::string& url, std::string_view own_page) const {
+Doubt Site::unknown_publisher() const {
+  return setup_.no_doxyfile().value_or(
+      Doubt{Reason::unknown_page, setup_.config().place_of("GENERATE_HTML")});
+}
+
+Resolution Site::resolve(const std::string& url, std::string_view own_page) const {
   const std::string cleaned = clean_url(url);
   const UrlParts parts = split_url(cleaned);
   if (!parts.is_local() || parts.path.starts_with('/')) {
     return links_.resolve(url, {.document = "/"}); // only `--map-url` can decide it
   }
-  // `$relpath^`, an alias that we do not know, or a URL that has its own finding.
+  // `$relpath^`, an alias that we do not know, or a URL that is already reported as corrupt.
   if (has_template_syntax(cleaned) || url.find_first_of("$\\@<>") != npos) {
-    return {};
+    return unjudged({Reason::placeholder, the_link_itself});
   }
   if (parts.path.empty()) {
-    const bool is_known = !is_published_elsewhere() || !setup_.has_doxyfile();
-    Draft result = resolve_anchor(cleaned, is_known ? page(own_page) : Page{}, "this page");
-    result.doubtful = !setup_.has_doxyfile();
-    return result;
+    return resolve_on_own_page(cleaned, own_page);
+  }
+  if (looks_like_host(parts.path)) {
+    Problem missing = not_in_output(cleaned, std::string(parts.path));
+    missing.suggestion = "https://" + cleaned;
+    return dead(std::move(missing));
   }
   const std::string absolute = join_path("/output", percent_decode(parts.path));
-  if (lacks_scheme(parts.path)) {
-    Draft dead = missing(cleaned, std::string(parts.path));
-    dead.suggestion = "https://" + cleaned;
-    return dead;
-  }
   if (!is_within(absolute, "/output") || absolute == "/output") {
     return resolve_outside(cleaned, percent_decode(parts.path));
   }
   const std::string path = relative_path(absolute, "/output");
-  const std::string_view stem = without_extension(path);
-  const Page target = extension_of(path) == extension_ ? page(stem) : Page{Outcome::missing_file};
+  const Page target = extension_of(path) == extension_ ? page(without_extension(path)) : Page{};
   if (is_published_elsewhere()) {
-    const Draft elsewhere = resolve_elsewhere(cleaned, path);
-    const Draft here = target.outcome == Outcome::missing_file
-                           ? elsewhere
-                           : resolve_anchor(cleaned, target, file_name_of(path));
-    return here.outcome == Outcome::found || here.outcome == Outcome::unknown ||
-                   elsewhere.outcome == Outcome::unknown
-               ? Draft{}
-               : here;
+    // The link is dead only if neither the other generator nor Doxygen makes its target.
+    Resolution elsewhere = resolve_elsewhere(cleaned, path);
+    if (target.is_missing() || elsewhere.problem() == nullptr) {
+      return elsewhere;
+    }
+    const Resolution here = resolve_anchor(cleaned, target, file_name_of(path));
+    return here.holds() ? unjudged(unknown_publisher()) : here;
   }
-  if (target.outcome != Outcome::missing_file) {
-    return resolve_anchor(cleaned, target, file_name_of(path));
-  }
-  return resolve_file(cleaned, path);
+  return target.is_missing() ? resolve_file(cleaned, path)
+                             : resolve_anchor(cleaned, target, file_name_of(path));
 }
 
-Draft Site::resolve_anchor(const std::string& url, const Page& page, std::string_view name) const {
-  if (page.anchors == nullptr) {
-    return {};
+Resolution Site::resolve_on_own_page(const std::string& url, std::string_view own_page) const {
+  if (setup_.has_doxyfile() && is_published_elsewhere()) {
+    return unjudged(unknown_publisher());
   }
-  Draft result = draft_fragment(url, *page.anchors, name);
+  return softened(setup_.no_doxyfile(), resolve_anchor(url, page(own_page), "this page"));
+}
+
+Resolution Site::resolve_anchor(const std::string& url, const Page& page, std::string_view name) {
+  if (page.anchors == nullptr) {
+    return unjudged(page.doubt.value_or(Doubt{Reason::unknown_page, the_link_itself}));
+  }
+  Resolution result = resolve_fragment(url, *page.anchors, name);
+  if (const Target* target = result.target()) {
+    const bool is_sure = !page.doubt || (target->key.empty() && !page.file.empty());
+    return is_sure ? holds({page.file, target->key}) : unjudged(*page.doubt);
+  }
   const std::string_view anchor = split_url(url).fragment.value_or("");
-  const bool lists_members = page.outcome == Outcome::found && is_member_anchor(anchor);
-  if (result.outcome == Outcome::missing_anchor && !lists_members && is_generated_anchor(anchor)) {
-    return {};
+  if (result.is_dead() && is_generated_anchor(anchor) &&
+      !(page.lists_members && is_member_anchor(anchor))) {
+    return unjudged({Reason::generated_id, the_link_itself});
   }
   return result;
 }
 
-Draft Site::resolve_file(const std::string& url, const std::string& path) const {
+Resolution Site::resolve_file(const std::string& url, const std::string& path) const {
   const Config& config = setup_.config();
   const bool is_page = extension_of(path) == extension_;
-  if ((is_page && is_generated_page(without_extension(path))) || is_generated_file(path) ||
-      has_image(path)) {
-    return found();
+  if (is_page && without_extension(path) == "index") {
+    return holds({.file = "", .key = "index"});
   }
-  bool is_known = config.complete && !setup_.is_unknown("HTML_FILE_EXTENSION");
+  if ((is_page && is_generated_page(without_extension(path))) || is_generated_file(path)) {
+    return unjudged({Reason::build_output, {config.path}});
+  }
+  if (std::string image = image_at(path); !image.empty()) {
+    return holds({std::move(image)});
+  }
+  std::optional<Doubt> unknown_setting = setup_.doubt_about("HTML_FILE_EXTENSION");
   for (const char* key : {"HTML_EXTRA_FILES", "HTML_EXTRA_STYLESHEET", "PROJECT_LOGO"}) {
-    for (const std::string& copied : config.list(key)) {
-      if (file_name_of(copied) == path) {
-        return found();
+    const auto copied = config.list(key);
+    for (std::size_t index = 0; index < copied.size(); ++index) {
+      const std::string_view name = file_name_of(copied[index]);
+      if (name == path) {
+        const std::optional<std::string> source = setup_.path_of(copied[index]);
+        return source && setup_.tree().is_file(*source)
+                   ? holds({*source})
+                   : unjudged({source ? Reason::build_output : Reason::computed_setting,
+                               config.place_of(key, index)});
       }
-      is_known = is_known && file_name_of(copied).find_first_of("@$") == npos;
+      if (!unknown_setting && name.find_first_of("@$") != npos) {
+        unknown_setting.emplace(Reason::computed_setting, config.place_of(key, index));
+      }
     }
   }
-  // Something other than Doxygen may have put it there. A page there may be a leftover.
+  // Another tool may have put a file into the output. A page at its top may be left from an old
+  // run.
   if (!html_directory_.empty() && (!is_page || contains(path, '/')) &&
       setup_.tree().exists(join_path(html_directory_, path))) {
-    return {};
+    return unjudged({Reason::build_output, config.place_of("HTML_OUTPUT")});
   }
-  if (may_be_copied(path)) {
-    return {};
+  if (const Place* step = copying_step(path)) {
+    return unjudged({Reason::build_output, *step});
   }
-  Draft dead = missing(url, path);
-  // Few projects copy pages in, so unknown settings excuse only other files.
-  dead.doubtful =
-      !is_known && (config.complete || !is_page) && !setup_.tree().is_directory(html_directory_);
+  Problem missing = not_in_output(url, path);
   const std::string rest = url.substr(std::min(url.find_first_of("?#"), url.size()));
   if (const std::string near = is_page ? near_page(without_extension(path)) : ""; !near.empty()) {
-    dead.suggestion = near + extension_ + rest;
+    missing.suggestion = near + extension_ + rest;
   } else if (format_of(path) == Format::markdown) {
-    dead.help = "Doxygen does not convert this link; give the heading an {#id} and link to #id";
+    missing.help = "Doxygen does not convert this link; give the heading an {#id} and link to #id";
   } else if (format_of(path) == Format::c_family) {
-    dead.help = "to link to a source file, write \\ref " + std::string(file_name_of(path));
+    missing.help = "to link to a source file, write \\ref " + std::string(file_name_of(path));
   } else if (!is_page && !project_files().named(file_name_of(path)).empty()) {
-    dead.help = "Doxygen copies only the files in HTML_EXTRA_FILES, without their directories";
+    missing.help = "Doxygen copies only the files in HTML_EXTRA_FILES, without their directories";
   }
-  return dead;
+  // Few projects copy pages in, so settings that were not read excuse only other files. Built
+  // output shows what was copied.
+  const bool is_settled = (config.doubt && is_page) || setup_.tree().is_directory(html_directory_);
+  return dead_unless(is_settled ? std::nullopt : unknown_setting, std::move(missing));
 }
 
-const StringSet& Site::build_words() const {
-  return build_words_.get([&] {
-    std::string text = setup_.build_scripts();
-    std::ranges::replace_if(text, [](char c) { return !is_word(c) && !contains(".-+", c); }, ' ');
-    StringSet all;
-    for (const std::string_view word : split(text, ' ')) {
-      all.emplace(word);
+const Place* Site::copying_step(std::string_view path) const {
+  // Build files name sources to compile them, not to copy them.
+  if (format_of(path) == Format::c_family || format_of(path) == Format::markdown) {
+    return nullptr;
+  }
+  for (const std::string* directory : {&setup_.directory(), &setup_.top()}) {
+    const StringMap<Place>& words = shared_.build_words(*directory);
+    if (const auto word = words.find(path.substr(0, path.find('/'))); word != words.end()) {
+      return &word->second;
     }
-    all.erase("");
-    return all;
-  });
+  }
+  return nullptr;
 }
 
-bool Site::may_be_copied(std::string_view path) const {
-  // Build files name the sources, and the directories that hold them, for other reasons.
-  const std::optional<Format> format = format_of(path);
-  return format != Format::c_family && format != Format::markdown &&
-         build_words().contains(path.substr(0, path.find('/')));
-}
-
-/// What is published beside the output is not known. But a path that fits a file of the sources,
-/// and nothing beside the output, was written as if the page stood among the sources.
-Draft Site::resolve_outside(const std::string& url, const std::string& path) const {
+/// For a path that leaves the output directory. What is published there is not known, but a path
+/// that fits a source file, and nothing beside the output, was written relative to the sources.
+Resolution Site::resolve_outside(const std::string& url, const std::string& path) const {
   if (is_published_elsewhere() || html_directory_.empty() ||
       setup_.tree().exists(join_path(html_directory_, path)) || format_of(path) == Format::html ||
       project_files().find(path) == nullptr) {
-    return {};
+    return unjudged({Reason::outside_site, the_link_itself});
   }
-  Draft dead = missing(url, path);
-  dead.help = "the path starts from Doxygen's output, not from this file";
-  return dead;
+  Problem missing = not_in_output(url, path);
+  missing.help = "the path starts from Doxygen's output, not from this file";
+  return dead(std::move(missing));
 }
 
-Draft Site::missing(const std::string& url, const std::string& path) const {
-  return {.outcome = Outcome::missing_file,
-          .problem = url.substr(0, url.find_first_of("?#")) + " is not in the built documentation",
-          .cause = path};
-}
-
-/// The page's address is not known, so only what no document of the project offers is dead.
-Draft Site::resolve_elsewhere(const std::string& url, const std::string& path) const {
+/// For comments that another generator publishes. The page's address is not known, so a link is
+/// dead only if no file of the project could become its target.
+Resolution Site::resolve_elsewhere(const std::string& url, const std::string& path) const {
   const std::string_view name = file_name_of(path);
   const std::string stem(without_extension(name));
   const bool is_page = extension_of(name) == extension_;
   if (!project_files().named(name).empty() || extension_of(name).empty() ||
       (is_page && !documents_lack_anchor(stem, split_url(url).fragment.value_or("")))) {
-    return {};
+    return unjudged(unknown_publisher());
   }
   const bool has_document = is_page && !document_letters_.get(stem, [] { return ""; })->empty();
   if (has_document) {
-    return draft_fragment(url, {}, name);
+    const Resolution anchor = resolve_fragment(url, {}, name);
+    return anchor.holds() ? unjudged(unknown_publisher()) : anchor;
   }
   if (is_page && (is_generated_page(stem) || is_one_of(stem, "genindex search py-modindex"))) {
-    return {};
+    return unjudged(unknown_publisher());
   }
-  Draft dead = missing(url, path);
-  dead.doubtful = is_page && contains(path, '/'); // an extension may generate the directory
-  return dead;
+  // An extension of that generator may write a directory of pages.
+  return softened(is_page && contains(path, '/') ? std::optional(unknown_publisher())
+                                                 : std::nullopt,
+                  dead(not_in_output(url, path)));
 }
 
-/// Generators spell a heading's id in many ways, but none invents letters.
+/// Whether no RST or Markdown file with this stem could have the anchor. Generators spell a
+/// heading's id in many ways, so only letters and digits are compared.
 bool Site::documents_lack_anchor(std::string_view stem, std::string_view anchor) const {
   const auto& letters = document_letters_.get(stem, [&]() -> std::optional<std::string> {
     std::string text;

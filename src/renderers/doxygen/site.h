@@ -1,12 +1,10 @@
 #pragma once
 
-#include "doclint/base/lazy.h"
 #include "doclint/base/once_map.h"
 #include "doclint/core/link.h"
-#include "doclint/links/draft_links.h"
 #include "doclint/links/links.h"
-#include "doclint/symbols/cpp/file_set.h"
 #include "doclint/symbols/cpp/setup.h"
+#include "shared_files.h"
 
 namespace doclint::doxygen {
 
@@ -17,56 +15,63 @@ inline bool is_short_name(std::string_view stem) {
   return stem.starts_with('a') && all_digits(stem.substr(1));
 }
 
-/// The HTML that Doxygen will write, as far as something other than that HTML tells.
+/// The HTML that Doxygen will write, as its sources or its XML imply it.
 /// Any thread may use it.
 class Site {
 public:
-  Site(const Setup& setup, DraftLinks links, std::string html_directory);
+  Site(const Context& run, const Setup& setup, std::string html_directory);
   Site(const Site&) = delete;
   Site& operator=(const Site&) = delete;
   virtual ~Site() = default;
 
   /// Judges a hand-written URL. `own_page` is the stem of the page that it stands on, if known.
-  Draft resolve(const std::string& url, std::string_view own_page) const;
+  Resolution resolve(const std::string& url, std::string_view own_page) const;
   /// The files in the directories that a setting such as `IMAGE_PATH` lists.
   const FileSet& search_path(std::string_view key) const;
   /// All that the project holds, inputs or not.
-  const FileSet& project_files() const;
+  const FileSet& project_files() const { return shared_.files_under(setup_.top()); }
   /// Whether the project has build files, which may run Doxygen.
-  bool has_build() const { return !build_words().empty(); }
+  bool has_build() const;
 
 protected:
+  /// A page with neither anchors nor a doubt does not exist.
   struct Page {
-    Outcome outcome = Outcome::unknown;
+    std::string file{};                   ///< that it is made from, if it surely exists
     const PageAnchors* anchors = nullptr; ///< null if unknown
+    /// Set if it may not exist, or may have only some of `anchors`.
+    std::optional<Doubt> doubt{};
+    bool lists_members = false; ///< `anchors` has those that Doxygen makes up for members
+
+    bool is_missing() const { return anchors == nullptr && !doubt; }
   };
   /// `stem` is a path in the output, without its extension. Empty stands for any page.
   virtual Page page(std::string_view stem) const = 0;
   virtual std::string near_page(std::string_view stem) const = 0;
-  /// Whether Doxygen may copy this image to the output.
-  virtual bool has_image(const std::string& path) const = 0;
+  /// The image that Doxygen may copy to this path of the output; else empty.
+  virtual std::string image_at(const std::string& path) const = 0;
 
   const Setup& setup() const { return setup_; }
 
 private:
-  Draft resolve_anchor(const std::string& url, const Page& page, std::string_view name) const;
-  Draft resolve_file(const std::string& url, const std::string& path) const;
-  Draft resolve_outside(const std::string& url, const std::string& path) const;
-  Draft resolve_elsewhere(const std::string& url, const std::string& path) const;
-  Draft missing(const std::string& url, const std::string& path) const;
+  static Resolution resolve_anchor(const std::string& url, const Page& page, std::string_view name);
+  Resolution resolve_on_own_page(const std::string& url, std::string_view own_page) const;
+  Resolution resolve_file(const std::string& url, const std::string& path) const;
+  Resolution resolve_outside(const std::string& url, const std::string& path) const;
+  Resolution resolve_elsewhere(const std::string& url, const std::string& path) const;
   /// Whether another generator, such as Sphinx, may publish the comments.
   bool is_published_elsewhere() const;
-  const StringSet& build_words() const;
-  /// Whether a build file names the file or its directory, and so may copy it to the output.
-  bool may_be_copied(std::string_view path) const;
+  /// The doubt about any link of a project that `is_published_elsewhere`.
+  Doubt unknown_publisher() const;
+  /// Where a build file names the file or its directory, and so may copy it to the output.
+  const Place* copying_step(std::string_view path) const;
   bool documents_lack_anchor(std::string_view stem, std::string_view anchor) const;
 
   const Setup& setup_;
-  DraftLinks links_;
+  const LinkResolver& links_;
+  const SharedFiles& shared_;
   std::string html_directory_;
   std::string extension_;
-  Lazy<StringSet> build_words_;
-  mutable OnceMap<FileSet> file_sets_;
+  mutable OnceMap<const FileSet*> search_paths_;
   mutable OnceMap<std::optional<std::string>> document_letters_;
 };
 

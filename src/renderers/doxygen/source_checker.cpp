@@ -1,11 +1,10 @@
 #include "comments.h"
-#include "doclint/links/draft_links.h"
 #include "project_index.h"
 #include "safe_edits.h"
 
 #include "doclint/base/paths.h"
-#include "doclint/core/draft.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/links/links.h"
 #include "doclint/syntax/c/outline.h"
 #include "parts.h"
 
@@ -28,15 +27,15 @@ bool uses_command(std::string_view text, std::string_view commands) {
   return false;
 }
 
-struct SourceFile {
+struct CommentedFile {
   const Input* input;
   Membership membership;
   std::string text{};
   std::vector<Comment> comments{};
 };
 
-/// Leaves what is wrong whoever reads the comment.
-void keep_what_is_rendered(SourceFile& file) {
+/// In a file that Doxygen may not render, drops the links that only Doxygen would get wrong.
+void keep_what_is_rendered(CommentedFile& file) {
   const Rendering rendering = file.membership.rendering;
   if (rendering == Rendering::certain) {
     return;
@@ -59,7 +58,7 @@ void keep_what_is_rendered(SourceFile& file) {
   }
 }
 
-bool needs_index(const SourceFile& file) {
+bool needs_index(const CommentedFile& file) {
   return file.membership.rendering != Rendering::none &&
          std::ranges::any_of(file.comments, [](const Comment& comment) {
            return std::ranges::any_of(comment.links, ProjectIndex::decides);
@@ -79,10 +78,10 @@ public:
 
   /// A project's other files are read only if some link needs them.
   void check(std::span<const Input> inputs) {
-    std::vector<std::optional<SourceFile>> waiting(inputs.size());
+    std::vector<std::optional<CommentedFile>> waiting(inputs.size());
     run_.for_each(inputs.size(), [&](std::size_t at) { waiting[at] = start(inputs[at]); });
-    std::map<const Project*, std::vector<const SourceFile*>> by_project;
-    for (const std::optional<SourceFile>& file : waiting) {
+    std::map<const Project*, std::vector<const CommentedFile*>> by_project;
+    for (const std::optional<CommentedFile>& file : waiting) {
       if (file) {
         by_project[file->membership.project].push_back(&*file);
       }
@@ -115,13 +114,13 @@ private:
            uses_command(text, "ref subpage page mainpage tableofcontents");
   }
 
-  /// Gives the file back if it must wait for the index.
-  std::optional<SourceFile> start(const Input& input) {
+  /// Reads a file and judges it, or gives it back if a link needs its project's index.
+  std::optional<CommentedFile> start(const Input& input) {
     std::optional<std::string> text = run_.read(input);
     if (!text) {
       return std::nullopt;
     }
-    SourceFile file{&input, membership_of(input), std::move(*text)};
+    CommentedFile file{&input, membership_of(input), std::move(*text)};
     file.comments = read_comments(input.path(), file.text, *file.membership.project);
     keep_what_is_rendered(file);
     keep_safe_edits(input.path(), file.text, file.membership, file.comments);
@@ -132,39 +131,47 @@ private:
     return std::nullopt;
   }
 
-  void judge(const SourceFile& file, const ProjectIndex* index) {
+  void judge(const CommentedFile& file, const ProjectIndex* index) {
     const std::string path = file.input->path();
-    FileJudge judge(run_, path, file.text, file.input->format);
+    CheckedFile checked{path, file.text, file.input->format};
     const bool needs_conditions =
         index != nullptr && index->has_xml() && file.input->format == Format::c_family;
     const std::vector<Span> conditional =
         needs_conditions ? c_conditional_spans(file.text) : std::vector<Span>();
     for (const Comment& comment : file.comments) {
       const PageFinder pages(path, comment);
-      const bool is_conditional = is_within_any(comment.span.begin, conditional);
+      std::optional<Doubt> condition;
+      if (const Span* branch = span_around(comment.span.begin, conditional)) {
+        condition.emplace(Reason::conditional, Place{path, branch->begin});
+      }
       const Link* previous = nullptr;
       for (const Link& link : comment.links) {
-        const bool is_indexed = index != nullptr && ProjectIndex::decides(link);
-        judge.judge(link, is_indexed ? index->resolve(link, {path, pages.at(link.span), previous,
-                                                             is_conditional})
-                                     : resolve_alone(link));
+        if (!needs_resolution(link.kind) && link.kind != LinkKind::bare_url) {
+          checked.add_markup(link);
+        } else if (index != nullptr && ProjectIndex::decides(link)) {
+          checked.add(link, index->resolve(link, {path, pages.at(link.span), previous, condition}));
+        } else {
+          checked.add(link, resolve_without_index(link, file.membership.project->setup));
+        }
         previous = &link;
       }
     }
+    run_.report(checked);
   }
 
-  Draft resolve_alone(const Link& link) const {
+  Resolution resolve_without_index(const Link& link, const Setup& setup) const {
     if (link.kind == LinkKind::name) {
-      return {.outcome = Outcome::missing_name,
-              .problem = "nothing defines the link label \"" + link.target + '"',
-              .help = "Doxygen looks for [" + link.target + "]: URL in the same comment or file"};
+      return dead(
+          {.fault = Fault::missing_name,
+           .message = "nothing defines the link label \"" + link.target + '"',
+           .help = "Doxygen looks for [" + link.target + "]: URL in the same comment or file"});
     }
-    const bool is_url = link.kind == LinkKind::link || link.kind == LinkKind::resource ||
-                        link.kind == LinkKind::bare_url;
-    // Only `--map-url` can make such a URL local.
-    return is_url && !ProjectIndex::decides(link)
-               ? draft_links(run_).resolve(link.target, {.document = "/"})
-               : Draft{};
+    if (ProjectIndex::decides(link)) { // a local URL in a file that Doxygen does not render
+      return unjudged(setup.no_doxyfile().value_or(
+          Doubt{Reason::unknown_page, setup.config().place_of("INPUT")}));
+    }
+    // Only `--map-url` can make any other URL local.
+    return links_of(run_).resolve(link.target, {.document = "/"});
   }
 
   const Context& run_;

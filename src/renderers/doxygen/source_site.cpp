@@ -1,5 +1,4 @@
 #include "source_site.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 
@@ -38,30 +37,33 @@ std::string letters_of(std::string_view name) {
   return letters;
 }
 
-SourceSite::SourceSite(const Setup& setup, DraftLinks links, const Names& names)
-    : Site(setup, links, setup.output_directory("HTML")), names_(names) {}
+SourceSite::SourceSite(const Context& run, const Setup& setup, const Names& names)
+    : Site(run, setup, setup.output_directory("HTML")), names_(names) {}
 
-void SourceSite::add_page_name(const std::string& name, const std::string& page) {
+void SourceSite::add_page_name(const std::string& name, const std::string& page,
+                               const std::string& path) {
+  page_files_.emplace(page, path);
   pages_by_name_.emplace(name, page);
   pages_by_letters_.emplace(letters_of(name), page);
   page_names_.push_back(name);
   pages_[page].ids.insert(name);
 }
 
-void SourceSite::add(const Declaration& declaration, const std::string& on_page) {
+void SourceSite::add(const Declaration& declaration, const std::string& on_page,
+                     const std::string& path) {
   using enum DeclarationKind;
   const DeclarationKind kind = declaration.kind;
   const std::string& name = declaration.name;
   if (kind == page || kind == title || kind == list) {
     add_page_name(kind == title && name == "mainpage" ? "index" : name,
-                  kind == list ? name : on_page);
+                  kind == list ? name : on_page, path);
   } else if (kind == group) {
-    groups_.insert(letters_of(name));
+    group_files_.emplace(letters_of(name), path);
   } else if (kind == label || kind == html_id) {
     pages_[on_page].ids.insert(name);
     all_anchors_.ids.insert(name);
   } else if (kind == insertion) {
-    pages_[on_page].doubt = draft_doubt(false);
+    pages_[on_page].doubt = Doubt{Reason::unread_text, {path, declaration.span.begin}};
   }
 }
 
@@ -70,21 +72,26 @@ void SourceSite::add_markdown(const std::string& path) {
       path);
   pages_by_name_.emplace(path, path);
   pages_.try_emplace(path);
+  page_files_.emplace(path, path);
   const std::string_view main_page = setup().config().value("USE_MDFILE_AS_MAINPAGE");
   if (file_name_of(main_page) == file_name_of(path) &&
       (!contains(main_page, '/') || setup().path_of(main_page).value_or(path) == path)) {
-    add_page_name("index", path);
+    add_page_name("index", path, path);
   }
+}
+
+Site::Page SourceSite::page_with_any_anchor(Doubt doubt, std::string file) const {
+  return {std::move(file), &all_anchors_, std::move(doubt)};
 }
 
 Site::Page SourceSite::page(std::string_view stem) const {
   const Config& config = setup().config();
   if (stem.empty()) {
-    return {Outcome::unknown, &all_anchors_};
+    return page_with_any_anchor({Reason::unknown_page, the_link_itself});
   }
   const bool is_own = stem.starts_with('/');
   if (!is_own && config.is_on("CREATE_SUBDIRS") && contains(stem, '/')) {
-    return {};
+    return {.doubt = Doubt{Reason::unknown_route, config.place_of("CREATE_SUBDIRS")}};
   }
   const std::string* key = nullptr;
   if (const auto named = pages_by_name_.find(stem); named != pages_by_name_.end()) {
@@ -92,23 +99,31 @@ Site::Page SourceSite::page(std::string_view stem) const {
   } else if (const auto near = pages_by_letters_.find(letters_of(stem));
              near != pages_by_letters_.end() && contains(stem, '_') &&
              !config.is_on("CASE_SENSE_NAMES")) {
-    key = &near->second; // where case does not count, `FAQ` becomes `_f_a_q`
+    key = &near->second; // without CASE_SENSE_NAMES, `FAQ` becomes `_f_a_q`
   }
   if (key != nullptr) {
     const PageAnchors& anchors = pages_.find(*key)->second;
-    return {Outcome::unknown, !anchors.doubt ? &anchors : &all_anchors_};
+    const std::string& file = page_files_.find(*key)->second;
+    return anchors.doubt ? page_with_any_anchor(*anchors.doubt, file) : Page{file, &anchors};
   }
-  if (is_short_name(stem) || stem.ends_with("-example") ||
-      (setup().has_doxyfile() && !setup().input().is_complete)) {
-    return {};
+  if (is_short_name(stem) || stem.ends_with("-example")) {
+    return {.doubt = Doubt{Reason::unknown_route, the_link_itself}};
   }
-  if (config.is_on("SHORT_NAMES") || config.is_on("CREATE_SUBDIRS")) {
-    return stem.starts_with("md_") ? Page{} : Page{Outcome::missing_file};
+  if (setup().has_doxyfile() && setup().input().unknown_path) {
+    return {.doubt = setup().input().unknown_path};
+  }
+  // These settings rename the pages of classes and files, so their usual names are dead.
+  for (const char* setting : {"SHORT_NAMES", "CREATE_SUBDIRS"}) {
+    if (config.is_on(setting)) {
+      return stem.starts_with("md_")
+                 ? Page{.doubt = Doubt{Reason::unknown_route, config.place_of(setting)}}
+                 : Page{};
+    }
   }
   return stem.starts_with("md_") ? markdown_page(stem) : compound_page(stem);
 }
 
-/// The id holds the file's path, escaped in a way that changes between releases.
+/// For `md_docs_2intro`. Releases escape the file's path differently, so only letters are compared.
 Site::Page SourceSite::markdown_page(std::string_view stem) const {
   constexpr std::size_t longest_name = 255;
   const std::string letters = without_digits(letters_of(stem));
@@ -120,9 +135,10 @@ Site::Page SourceSite::markdown_page(std::string_view stem) const {
     }
   }
   if (paths.empty()) {
-    return {Outcome::missing_file};
+    return {};
   }
-  return paths.size() == 1 ? page(paths.front()) : Page{Outcome::unknown, &all_anchors_};
+  return paths.size() == 1 ? page(paths.front())
+                           : page_with_any_anchor({Reason::unknown_route, the_link_itself});
 }
 
 Site::Page SourceSite::compound_page(std::string_view stem) const {
@@ -131,7 +147,10 @@ Site::Page SourceSite::compound_page(std::string_view stem) const {
   };
   bool exists = false;
   if (stem.starts_with("group_")) {
-    exists = groups_.contains(letters_of(stem.substr(std::string_view("group").size())));
+    const auto group = group_files_.find(letters_of(stem.substr(std::string_view("group").size())));
+    if (group != group_files_.end()) {
+      return page_with_any_anchor({Reason::unknown_page, the_link_itself}, group->second);
+    }
   } else if (contains(stem, "_8")) {
     const std::string name = unescaped(stem);
     exists = name.empty() || !names_.files().named(file_name_of(name)).empty();
@@ -144,18 +163,23 @@ Site::Page SourceSite::compound_page(std::string_view stem) const {
     const std::string name = name_after(kind);
     const std::string last = name_parts(name).back();
     const bool is_type = is_one_of(kind, "class struct union");
-    exists = exists || name.empty() || names_.macro_could_make(last) ||
-             (is_type ? names_.is_type(last) : names_.standing(last) != Standing::absent);
+    exists = exists || name.empty() ||
+             (is_type ? names_.is_type(last) : names_.find(last).standing != Standing::absent);
+    if (const Doubt* supplier = exists ? nullptr : names_.supplier_of(last)) {
+      return page_with_any_anchor(*supplier);
+    }
   }
-  return exists ? Page{Outcome::unknown, &all_anchors_} : Page{Outcome::missing_file};
+  // A class or file gets its page only if it is documented.
+  return exists ? page_with_any_anchor({Reason::api_name, the_link_itself}) : Page{};
 }
 
 std::string SourceSite::near_page(std::string_view stem) const {
   return near_pages_.nearest(stem, page_names_);
 }
 
-bool SourceSite::has_image(const std::string& path) const {
-  return !contains(path, '/') && search_path("IMAGE_PATH").find(path) != nullptr;
+std::string SourceSite::image_at(const std::string& path) const {
+  const std::string* image = contains(path, '/') ? nullptr : search_path("IMAGE_PATH").find(path);
+  return image == nullptr ? "" : *image;
 }
 
 } // namespace doclint::doxygen

@@ -1,30 +1,25 @@
 #include "xml_output.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/syntax/doxygen/xml.h"
-
-#include <algorithm>
 
 namespace doclint::doxygen {
 namespace {
 
 /// `Doxyfile.xml` has the settings as they were filled in, and a Doxyfile says where Doxygen ran.
 Project project_of_xml(const Context& run, const Projects& projects, const std::string& directory) {
-  const std::optional<std::string> dump = run.files().try_read_text(directory + "/Doxyfile.xml");
-  std::optional<Config> config = dump ? read_xml_config(*dump) : std::nullopt;
-  const auto& near = projects.around(parent_of(directory));
-  const auto maker = std::ranges::find(near, directory, [](const Project* project) {
-    return project->setup.output_directory("XML");
-  });
-  if (maker != near.end() && !config) {
-    return **maker;
+  const std::string path = directory + "/Doxyfile.xml";
+  const std::optional<std::string> dump = run.files().try_read_text(path);
+  std::optional<Config> config = dump ? read_xml_config(path, *dump) : std::nullopt;
+  const Project* writer = projects.writer_of_xml(directory);
+  if (writer != nullptr && !config) {
+    return *writer;
   }
-  Config settings = std::move(config).value_or(Config{.complete = false});
+  Config settings = std::move(config).value_or(Config::missing_in(directory));
   Syntax syntax = syntax_of(settings);
-  if (maker != near.end()) {
-    const Setup& setup = (*maker)->setup;
+  if (writer != nullptr) {
+    const Setup& setup = writer->setup;
     return {{run.tree(), std::move(settings), setup.working_directory(), setup.top()},
             std::move(syntax)};
   }
@@ -43,7 +38,7 @@ std::unique_ptr<XmlSite> read_xml_site(const Context& run, const Setup& setup,
                                        const std::string& directory) {
   const std::optional<std::string> index = run.files().try_read_text(directory + "/index.xml");
   return std::make_unique<XmlSite>(
-      setup, draft_links(run), directory, index ? read_xml_index(*index) : std::nullopt,
+      run, setup, directory, index ? read_xml_index(*index) : std::nullopt,
       [&run](const std::string& path) {
         const std::optional<std::string> xml = run.files().try_read_text(path);
         return xml ? std::optional(read_xml_compound(*xml)) : std::nullopt;

@@ -1,11 +1,8 @@
 #include "xml_site.h"
-#include "doclint/links/draft_links.h"
 #include "doclint/syntax/doxygen/xml.h"
 
 #include "doclint/base/paths.h"
 #include "names.h"
-
-#include <algorithm>
 
 namespace doclint::doxygen {
 namespace {
@@ -27,14 +24,14 @@ std::string html_beside(const Setup& setup, const std::string& xml_directory) {
 
 } // namespace
 
-XmlSite::XmlSite(const Setup& setup, DraftLinks links, std::string directory,
+XmlSite::XmlSite(const Context& run, const Setup& setup, std::string directory,
                  std::optional<XmlIndex> index, Reader reader)
-    : Site(setup, links, html_beside(setup, directory)), directory_(std::move(directory)),
+    : Site(run, setup, html_beside(setup, directory)), directory_(std::move(directory)),
       has_index_(index.has_value()), index_(std::move(index).value_or(XmlIndex{})),
       reader_(std::move(reader)) {
   for (const XmlIndexEntry& entry : index_.entries) {
     stems_.emplace(stem_of(entry.compound));
-    indexed_ids_.insert(entry.id);
+    by_id_.emplace(entry.id, &entry);
     by_name_[name_parts(entry.name).back()].push_back(&entry);
   }
 }
@@ -51,7 +48,10 @@ const XmlSite::Compound& XmlSite::compound(std::string_view stem) const {
   return compounds_.get(stem, [&] {
     XmlCompound read = reader_(path_of(stem)).value_or(XmlCompound{.error = XmlError{}});
     Compound compound;
-    compound.anchors.doubt = draft_doubt(!read.error && !read.has_raw_html);
+    if (read.error || read.raw_html) {
+      const std::uint32_t offset = read.error ? read.error->span.begin : *read.raw_html;
+      compound.anchors.doubt = Doubt{Reason::unread_text, {path_of(stem), offset}};
+    }
     for (const std::string& id : read.ids) {
       compound.anchors.ids.emplace(anchor_in(id, stem));
     }
@@ -65,17 +65,21 @@ const XmlSite::Compound& XmlSite::compound(std::string_view stem) const {
 
 Site::Page XmlSite::page(std::string_view stem) const {
   if (has_compound(stem)) {
-    return {Outcome::found, &compound(stem).anchors};
+    return {.file = path_of(stem), .anchors = &compound(stem).anchors, .lists_members = true};
   }
-  return {has_index_ && !stem.empty() ? Outcome::missing_file : Outcome::unknown};
+  if (stem.empty()) {
+    return {.doubt = Doubt{Reason::unknown_page, the_link_itself}};
+  }
+  return has_index_ ? Page{} : Page{.doubt = partial_output()};
 }
 
 std::string XmlSite::near_page(std::string_view stem) const {
   return near_stems_.nearest(stem, stems_);
 }
 
-bool XmlSite::has_image(const std::string& path) const {
-  return format_of(path) != Format::doxygen_xml && setup().tree().is_file(directory_ + "/" + path);
+std::string XmlSite::image_at(const std::string& path) const {
+  const std::string image = directory_ + "/" + path;
+  return format_of(path) != Format::doxygen_xml && setup().tree().is_file(image) ? image : "";
 }
 
 const Subject* XmlSite::subject(std::string_view stem, std::string_view anchor) const {
@@ -87,57 +91,71 @@ const Subject* XmlSite::subject(std::string_view stem, std::string_view anchor) 
   return subject == subjects.end() ? nullptr : &subject->second;
 }
 
-Draft XmlSite::resolve_refid(const std::string& refid, const std::string& text) const {
+Target XmlSite::target_of(const XmlIndexEntry& entry) const {
+  const std::string_view stem = stem_of(entry.compound);
+  return {path_of(stem), std::string(entry.id == entry.compound ? "" : anchor_in(entry.id, stem))};
+}
+
+Resolution XmlSite::resolve_refid(const std::string& refid, const std::string& text) const {
   if (refid.empty()) {
-    return draft(lost_link(text));
+    return dead(lost_link(text));
   }
-  if (indexed_ids_.contains(refid) || has_compound(refid) || refid == "index" ||
-      contains(refid, "_source")) {
-    return found();
+  if (const auto indexed = by_id_.find(refid); indexed != by_id_.end()) {
+    return holds(target_of(*indexed->second));
   }
-  Draft dangling{.outcome = Outcome::missing_name,
-                 .problem = "\"" + text + "\" refers to " + refid + ", which the XML lacks"};
-  // Both halves of an id may hold the joint, so each split is tried.
+  if (has_compound(refid) || refid == "index") {
+    return holds({path_of(refid)});
+  }
+  if (contains(refid, "_source")) { // a source listing, which has no compound of its own
+    return unjudged({Reason::generated_id, the_link_itself});
+  }
+  // A compound's id and an anchor may both hold `_1`, so each split is tried.
   bool has_page = false;
+  std::optional<Doubt> doubt;
   for (std::size_t at = refid.find(id_joint); at != npos; at = refid.find(id_joint, at + 1)) {
     const std::string_view stem = std::string_view(refid).substr(0, at);
     const std::string_view anchor = anchor_in(refid, stem);
     if (has_compound(stem) && !anchor.starts_with(id_joint)) {
       const PageAnchors& anchors = compound(stem).anchors;
       if (anchors.ids.contains(anchor) || anchor == stem) {
-        return found();
+        return holds({path_of(stem), std::string(anchor)});
       }
       if (anchors.doubt) {
-        return {};
+        return unjudged(*anchors.doubt);
       }
       has_page = true;
-      // Releases after 1.9 themselves refer to members that `using Base::x` imports.
-      dangling.doubtful = is_member_anchor(anchor) && !index_.version.starts_with("1.8.") &&
-                          !index_.version.starts_with("1.9.");
+      // After 1.9, Doxygen itself writes dangling ids for members that `using Base::x` imports.
+      const bool may_be_imported = is_member_anchor(anchor) &&
+                                   !index_.version.starts_with("1.8.") &&
+                                   !index_.version.starts_with("1.9.");
+      doubt = may_be_imported ? std::optional(Doubt{Reason::generated_id, the_link_itself})
+                              : std::nullopt;
     }
   }
-  return has_page || has_index_ ? dangling : Draft{};
+  if (!has_page && !has_index_) {
+    return unjudged(partial_output());
+  }
+  return dead_unless(doubt, {Fault::missing_name,
+                             "\"" + text + "\" refers to " + refid + ", which the XML lacks"});
 }
 
-Draft XmlSite::resolve_name(std::string_view name) const {
+Resolution XmlSite::resolve_name(std::string_view name) const {
   const auto entries = by_name_.find(name);
   if (entries == by_name_.end()) {
-    return {.outcome = Outcome::missing_name,
-            .problem = "Doxygen did not extract \"" + std::string(name) + '"',
-            .help = "it may be excluded, hidden by \\cond or in an inactive #if"};
+    return dead({.fault = Fault::missing_name,
+                 .message = "Doxygen did not extract \"" + std::string(name) + '"',
+                 .help = "it may be excluded, hidden by \\cond or in an inactive #if"});
   }
-  const auto is_linkable = [&](const XmlIndexEntry* entry) {
-    const std::string_view stem = stem_of(entry->compound);
-    const Subject* named =
-        subject(stem, entry->id == entry->compound ? "" : anchor_in(entry->id, stem));
-    return named == nullptr || named->is_documented;
-  };
-  if (setup().may_be_on("EXTRACT_ALL") || std::ranges::any_of(entries->second, is_linkable)) {
-    return found();
+  const bool extracts_all = setup().may_be_on("EXTRACT_ALL");
+  for (const XmlIndexEntry* entry : entries->second) {
+    Target target = target_of(*entry);
+    const Subject* named = extracts_all ? nullptr : subject(stem_of(entry->compound), target.key);
+    if (named == nullptr || named->is_documented) {
+      return holds(std::move(target));
+    }
   }
-  return {.outcome = Outcome::missing_name,
-          .problem =
-              '"' + std::string(name) + "\" is not documented, so Doxygen cannot link to it"};
+  return dead({Fault::missing_name,
+               '"' + std::string(name) + "\" is not documented, so Doxygen cannot link to it"});
 }
 
 } // namespace doclint::doxygen

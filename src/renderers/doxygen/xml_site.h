@@ -1,6 +1,5 @@
 #pragma once
 
-#include "doclint/links/draft_links.h"
 #include "doclint/syntax/doxygen/xml_model.h"
 #include "site.h"
 
@@ -15,12 +14,12 @@ public:
   using Reader = std::function<std::optional<XmlCompound>(const std::string&)>;
 
   /// Without an index, the directory may hold only a part of the output.
-  XmlSite(const Setup& setup, DraftLinks links, std::string directory,
+  XmlSite(const Context& run, const Setup& setup, std::string directory,
           std::optional<XmlIndex> index, Reader reader);
 
-  Draft resolve_refid(const std::string& refid, const std::string& text) const;
+  Resolution resolve_refid(const std::string& refid, const std::string& text) const;
   /// Whether `\ref` can link to something with this unqualified name.
-  Draft resolve_name(std::string_view name) const;
+  Resolution resolve_name(std::string_view name) const;
   /// Null if the XML does not describe it. `anchor` is empty for the compound itself.
   const Subject* subject(std::string_view stem, std::string_view anchor) const;
   bool has_index() const { return has_index_; }
@@ -36,9 +35,12 @@ private:
 
   Page page(std::string_view stem) const override;
   std::string near_page(std::string_view stem) const override;
-  bool has_image(const std::string& path) const override;
+  std::string image_at(const std::string& path) const override;
   bool has_compound(std::string_view stem) const;
   std::string path_of(std::string_view stem) const;
+  /// The doubt about what the directory lacks, where it has no index.
+  Doubt partial_output() const { return {Reason::unread_text, {directory_ + "/index.xml"}}; }
+  Target target_of(const XmlIndexEntry& entry) const;
   const Compound& compound(std::string_view stem) const;
 
   std::string directory_;
@@ -46,7 +48,7 @@ private:
   XmlIndex index_;
   Reader reader_;
   StringSet stems_;
-  StringSet indexed_ids_;
+  StringMap<const XmlIndexEntry*> by_id_;
   StringMap<std::vector<const XmlIndexEntry*>> by_name_;
   LazyNameIndex near_stems_;
   mutable OnceMap<Compound> compounds_;

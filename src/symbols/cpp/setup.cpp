@@ -2,7 +2,6 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/core/format.h"
-#include "doclint/fs/file_system.h"
 #include "doclint/fs/walk.h"
 
 #include <algorithm>
@@ -43,7 +42,7 @@ Setup::Setup(const FileTree& tree, Config config, std::string directory, std::st
       top_(std::move(top)) {
   choose_working_directory();
   input_ = paths("INPUT");
-  if (config_.list("INPUT").empty() && config_.complete) {
+  if (config_.list("INPUT").empty() && !config_.doubt) {
     input_.paths = {working_directory_};
   }
   input_paths_.insert(input_.paths.begin(), input_.paths.end());
@@ -52,8 +51,8 @@ Setup::Setup(const FileTree& tree, Config config, std::string directory, std::st
 }
 
 Setup::Setup(const FileTree& tree, std::string top)
-    : tree_(&tree), config_{.complete = false}, has_doxyfile_(false), directory_(top), top_(top),
-      working_directory_(std::move(top)), input_{.is_complete = false} {}
+    : tree_(&tree), config_(Config::missing_in(top)), has_doxyfile_(false), directory_(top),
+      top_(top), working_directory_(std::move(top)), input_{.unknown_path = config_.doubt} {}
 
 void Setup::choose_working_directory() {
   working_directory_ = directory_;
@@ -72,15 +71,22 @@ void Setup::choose_working_directory() {
   }
 }
 
-bool Setup::is_unknown(std::string_view key) const {
-  return !config_.complete || std::ranges::any_of(config_.list(key), has_variable);
+std::optional<Doubt> Setup::doubt_about(std::string_view key) const {
+  const auto values = config_.list(key);
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    if (has_variable(values[index])) {
+      return Doubt{Reason::computed_setting, config_.place_of(key, index)};
+    }
+  }
+  return config_.doubt;
 }
 
 std::optional<std::string> Setup::path_of(std::string_view written) const {
   if (!has_variable(written)) {
     return join_path(working_directory_, written);
   }
-  // A source directory is the Doxyfile's or one above it. The guess counts if the rest is there.
+  // A variable such as `@PROJECT_SOURCE_DIR@` is taken as the Doxyfile's directory or as `top`,
+  // whichever holds the rest of the path.
   const std::string name = ascii_lower(written.substr(0, variable_size(written)));
   const std::string rest = "." + std::string(written.substr(name.size()));
   const bool is_own = contains(name, "current") || name == "@srcdir@";
@@ -96,15 +102,18 @@ std::optional<std::string> Setup::path_of(std::string_view written) const {
 }
 
 PathList Setup::paths(std::string_view key) const {
-  PathList list{.is_complete = config_.complete};
-  for (const std::string& written : config_.list(key)) {
-    if (std::optional<std::string> path = path_of(written)) {
+  PathList list{.unknown_path = config_.doubt};
+  const auto values = config_.list(key);
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    if (std::optional<std::string> path = path_of(values[index])) {
       const Entry* entry = tree_->find(*path);
-      list.is_present = list.is_present && entry != nullptr &&
-                        (!entry->is_directory() || !entry->children().empty());
+      if (!list.missing_path &&
+          (entry == nullptr || (entry->is_directory() && entry->children().empty()))) {
+        list.missing_path.emplace(Reason::build_output, config_.place_of(key, index));
+      }
       list.paths.push_back(std::move(*path));
-    } else {
-      list.is_complete = false;
+    } else if (!list.unknown_path) {
+      list.unknown_path.emplace(Reason::computed_setting, config_.place_of(key, index));
     }
   }
   return list;
@@ -117,17 +126,6 @@ std::string Setup::output_directory(const std::string& format) const {
   }
   return join_path(join_path(working_directory_, config_.value("OUTPUT_DIRECTORY", ".")),
                    config_.value(key, ascii_lower(format)));
-}
-
-std::string Setup::build_scripts() const {
-  std::string text;
-  for (const std::string& directory : {directory_, top_}) {
-    for (const char* name :
-         {"CMakeLists.txt", "Makefile", "Makefile.am", "Makefile.in", "meson.build"}) {
-      text += tree_->files().try_read_text(join_path(directory, name)).value_or("");
-    }
-  }
-  return text;
 }
 
 bool Setup::is_markdown(std::string_view path) const {
@@ -205,7 +203,7 @@ std::vector<std::string> Setup::input_files() const {
       files.push_back(entry != nullptr ? input : input + ".in");
     }
   }
-  if (const Entry* top = input_.is_complete ? nullptr : tree_->find(top_)) {
+  if (const Entry* top = input_.unknown_path ? tree_->find(top_) : nullptr) {
     walk(*tree_, *top, IgnoredFiles::skip, [&](const Entry& file) {
       const std::string_view name = file.name();
       const std::string plain(name.ends_with(".in") ? without_extension(name) : name);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t opener_size = 3;
 
-/// Rules such as `////` and `/***` are decoration.
+/// Separator lines such as `////` and `/***` are decoration.
 bool is_doc(std::string_view comment) {
   const char marker = char_at(comment, 2);
   const char next = char_at(comment, opener_size);
@@ -21,7 +21,7 @@ std::string_view after_opener(std::string_view comment) {
   return comment.substr(opener_size + (is_trailing(comment) ? 1 : 0));
 }
 
-/// In a block whose lines mostly lack one, a star is a bullet or emphasis.
+/// A leading `*` is a margin only if most lines have one; otherwise it is a bullet or emphasis.
 bool has_star_margin(const std::vector<std::string_view>& lines) {
   std::ptrdiff_t balance = 0;
   for (std::size_t index = 1; index < lines.size(); ++index) {

@@ -23,7 +23,7 @@ bool is_class_key(std::string_view token) {
   return token == "class" || token == "struct" || token == "union" || token == "enum";
 }
 
-bool holds(Tokens tokens, std::string_view token) {
+bool has_token(Tokens tokens, std::string_view token) {
   return std::ranges::find(tokens, token) != tokens.end();
 }
 
@@ -36,8 +36,8 @@ void add_identifiers(Tokens tokens, std::vector<std::string>& to) {
 }
 
 /// The words outside `<>` that are neither keywords nor the scope of another word.
-std::vector<std::string> type_names(Tokens tokens) {
-  std::vector<std::string> names;
+std::vector<std::string_view> type_names(Tokens tokens) {
+  std::vector<std::string_view> names;
   int depth = 0;
   for (const std::string_view token : tokens) {
     depth += token == "<" ? 1 : (token == ">" ? -1 : 0);
@@ -61,7 +61,8 @@ public:
     }
     end_statement();
     if (state_.body_depth > 0 || state_.parentheses > 0 || state_.block != 0 || lost_) {
-      // Macros hide some bracket, so any word may be declared, and anywhere.
+      // The brackets do not balance, as when a macro hides one. Scopes are then unreliable, so the
+      // whole file counts as the body of a nameless macro.
       outline_.macros.emplace_back();
       add_identifiers(tokens_, outline_.macros.back().words);
     }
@@ -82,6 +83,10 @@ private:
   };
 
   std::string_view peek() const { return at_ + 1 < tokens_.size() ? tokens_[at_ + 1] : ";"; }
+
+  std::uint32_t offset_of(std::string_view token) const {
+    return span_within(source_, token).begin;
+  }
 
   void step(std::string_view token) {
     if (token == "#") {
@@ -120,10 +125,12 @@ private:
     at_ += line.size() + 1;
     const std::string_view name = line.empty() ? "" : line.front();
     if (name == "define" && line.size() > 1) {
-      outline_.macros.push_back({.name = std::string(line[1]), .pastes = holds(line, "##")});
+      outline_.macros.push_back({.name = std::string(line[1]),
+                                 .offset = offset_of(line[1]),
+                                 .pastes = has_token(line, "##")});
       add_identifiers(line.subspan(2), outline_.macros.back().words);
     } else if (name == "include" && blocks_[state_.block].type != npos) {
-      outline_.types[blocks_[state_.block].type].is_complete = false;
+      outline_.types[blocks_[state_.block].type].include = offset_of(name);
     } else if (name.starts_with("if")) {
       branches_.push_back(state_);
     } else if (name.starts_with("el") && !branches_.empty()) {
@@ -145,7 +152,7 @@ private:
   void end_group() {
     const std::string_view before = statement_.empty() ? ";" : statement_.back();
     if (looks_like_macro(before)) {
-      outline_.macro_uses.push_back({.name = std::string(before)});
+      outline_.macro_uses.push_back({.name = std::string(before), .offset = offset_of(before)});
       add_identifiers(group_, outline_.macro_uses.back().words);
       declare(group_);
     } else if (peek() == "(" || peek() == "[") {
@@ -160,7 +167,7 @@ private:
     const auto keyword = std::ranges::find(statement_, std::string_view("using"));
     if (statement_.end() - keyword > 2 && keyword[2] == "=") {
       outline_.aliases.emplace_back(keyword[1]);
-    } else if (holds(statement_, "typedef") && !std::ranges::any_of(statement_, is_class_key)) {
+    } else if (has_token(statement_, "typedef") && !std::ranges::any_of(statement_, is_class_key)) {
       outline_.aliases.emplace_back(statement_.back());
     }
     declare(statement_);
@@ -176,18 +183,21 @@ private:
     block.parent = state_.block;
     if (space != statement.end()) {
       add_identifiers({space + 1, statement.end()}, outline_.namespaces);
-    } else if (key != statement.begin() && !holds(head, parameters) && !holds(head, "=")) {
-      if (std::vector<std::string> names = type_names(head); !names.empty()) {
-        const bool is_enum = holds(statement, "enum");
+    } else if (key != statement.begin() && !has_token(head, parameters) && !has_token(head, "=")) {
+      if (const auto names = type_names(head); !names.empty()) {
+        const bool is_enum = has_token(statement, "enum");
         block.outer_type = is_enum ? block.type : npos;
         block.type = outline_.types.size();
-        outline_.types.push_back(
-            {std::move(names),
-             type_names({is_enum ? statement.end() : head.end(), statement.end()}),
-             {},
-             span_within(source_, tokens_[at_])});
+        CType& type = outline_.types.emplace_back();
+        type.names.assign(names.begin(), names.end());
+        type.body = span_within(source_, tokens_[at_]);
+        for (const std::string_view base :
+             type_names({is_enum ? statement.end() : head.end(), statement.end()})) {
+          type.bases.emplace_back(base);
+          type.base_offsets.push_back(offset_of(base));
+        }
       }
-    } else if (holds(statement, parameters) || holds(statement, "=")) {
+    } else if (has_token(statement, parameters) || has_token(statement, "=")) {
       end_statement();
       state_.body_depth = 1;
       return;
@@ -203,7 +213,7 @@ private:
   COutline outline_;
   std::vector<Block> blocks_{Block{}};
   State state_;
-  std::vector<State> branches_; ///< as each open `#if` found it
+  std::vector<State> branches_; ///< the state at each open `#if`
   std::vector<std::string_view> statement_;
   std::vector<std::string_view> group_;
   bool lost_ = false;

@@ -8,7 +8,7 @@
 namespace doclint::doxygen {
 namespace {
 
-class ProseMentions : public Sink {
+class ProseLinks : public Sink {
 public:
   void refer(Link link) override { found.push_back(std::move(link)); }
 
@@ -16,7 +16,7 @@ public:
 };
 
 /// Doxygen's Markdown copies quoted text of up to two lines unread, so `\[` would show there.
-/// Which quotes open and which close is not certain, so each counts as both.
+/// A quote is taken as both opening and closing, since its role cannot be told.
 std::vector<Span> between_quotes(std::string_view text) {
   std::vector<Span> spans;
   for (std::size_t open = text.find('"'); open != npos;) {
@@ -69,7 +69,7 @@ bool Scanner::may_escape(Span brackets) const {
 }
 
 void Scanner::prose(Span span) {
-  ProseMentions links;
+  ProseLinks links;
   scan_prose(MappedText::view(span.in(text_), span.begin), Dialect::doxygen, links);
   for (Link& each : links.found) {
     const Span whole = each.whole;

@@ -213,7 +213,7 @@ std::size_t Scanner::name_command(std::size_t at, std::string_view name, std::si
   const std::size_t size = text_.substr(target.end, longest_text).find(braced ? "}" : "endlink");
   Link link = make_link(LinkKind::name, "link", target);
   if (size != npos && size > 0) {
-    // With its text, by which a broken link is recognised in the output.
+    // The link's text is included, since the output keeps only that of a broken link.
     link.whole = comment_.to_file(target.begin, target.end + size - (braced ? 0 : 1));
   }
   sink_.refer(std::move(link));
@@ -268,7 +268,7 @@ std::size_t Scanner::file_command(std::string_view name, std::size_t after) {
   at = file.end + (byte(file.begin - 1) == '"' ? 1 : 0);
   if (name == "example") {
     declare(DeclarationKind::example, file.in(text_), file);
-    // Many write `\example` as a heading over their own code.
+    // `\example` is often misused as a heading over inline code, and then names no file.
     if (!contains(file.in(text_), '.')) {
       return at;
     }

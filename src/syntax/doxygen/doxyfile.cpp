@@ -5,23 +5,29 @@
 namespace doclint::doxygen {
 namespace {
 
+struct ValueWord {
+  std::string text;
+  std::uint32_t offset;
+};
+
 /// Reads the value of one assignment: words, which may be quoted, over continued lines.
 class ValueReader {
 public:
   ValueReader(std::string_view text, std::size_t at) : text_(text), at_(at) {}
 
-  std::vector<std::string> words() {
-    std::vector<std::string> words;
+  std::vector<ValueWord> words() {
+    std::vector<ValueWord> words;
     while (at_ < text_.size() && text_[at_] != '\n') {
       if (is_blank(text_[at_]) || text_[at_] == ',') {
         ++at_;
       } else if (text_[at_] == '#') {
         at_ = std::min(text_.find('\n', at_), text_.size());
       } else if (!skip_continuation()) {
-        words.push_back(word());
+        const auto offset = static_cast<std::uint32_t>(at_);
+        words.push_back({word(), offset});
       }
     }
-    std::erase(words, "");
+    std::erase_if(words, [](const ValueWord& each) { return each.text.empty(); });
     return words;
   }
 
@@ -73,30 +79,62 @@ bool is_setting_name(std::string_view key) {
 
 } // namespace
 
-void parse_doxyfile(std::string_view text, Config& config, const IncludeHandler& include) {
+Config Config::missing_in(const std::string& directory) {
+  Config config{.path = directory};
+  config.add_doubt({Reason::no_project, {directory}});
+  return config;
+}
+
+void Config::add_doubt(Doubt more) {
+  if (!doubt) {
+    doubt = std::move(more);
+  }
+  complete = false;
+}
+
+Place Config::place_of(std::string_view key) const {
+  const auto setting = settings.find(key);
+  return setting == settings.end() ? Place{path} : setting->second.place;
+}
+
+const Place& Config::place_of(std::string_view key, std::size_t index) const {
+  return settings.find(key)->second.value_places.at(index);
+}
+
+void parse_doxyfile(const std::string& path, std::string_view text, Config& config,
+                    const IncludeHandler& include) {
   for (std::size_t at = 0; at < text.size();) {
     const std::string_view line = text.substr(at, text.find('\n', at) - at);
     const std::size_t equals = line.find('=');
     const bool appends = char_at(line, equals - 1) == '+';
     const std::string key(trim(line.substr(0, equals - (appends ? 1 : 0))));
+    const auto key_offset = static_cast<std::uint32_t>(at + indent_of(line));
     if (equals == npos || !is_setting_name(key)) {
       // A line that CMake fills in could hold any setting.
-      config.complete &= !(key.starts_with('@') || key.starts_with('$'));
+      if (key.starts_with('@') || key.starts_with('$')) {
+        config.add_doubt({Reason::computed_setting, {path, key_offset}});
+      }
       at += line.size() + 1;
       continue;
     }
     ValueReader reader(text, at + equals + 1);
-    const std::vector<std::string> words = reader.words();
+    std::vector<ValueWord> words = reader.words();
     at = reader.position() + 1;
     if (key == "@INCLUDE") {
-      include(words.empty() ? "" : words.front(), config);
+      if (!include(words.empty() ? "" : words.front().text, config)) {
+        config.add_doubt({Reason::unread_text, {path, key_offset}});
+      }
       continue;
     }
-    std::vector<std::string>& values = config.settings[key];
+    Setting& setting = config.settings[key];
     if (!appends) {
-      values.clear();
+      setting = {};
     }
-    values.insert(values.end(), words.begin(), words.end());
+    setting.place = {path, key_offset};
+    for (ValueWord& word : words) {
+      setting.values.push_back(std::move(word.text));
+      setting.value_places.push_back({path, word.offset});
+    }
   }
 }
 
@@ -104,10 +142,13 @@ Syntax syntax_of(const Config& config) {
   Syntax syntax{.markdown = !config.is_off("MARKDOWN_SUPPORT"),
                 .autolinks = !config.is_off("AUTOLINK_SUPPORT"),
                 .heading_ids = equals_ignoring_case(config.value("MARKDOWN_ID_STYLE"), "GITHUB")};
-  for (const std::string_view alias : config.list("ALIASES")) {
+  const auto aliases = config.list("ALIASES");
+  for (std::size_t index = 0; index < aliases.size(); ++index) {
+    const std::string_view alias = aliases[index];
     if (const std::size_t equals = alias.find('='); equals != npos) {
-      syntax.aliases[std::string(trim(alias.substr(0, equals)))] =
-          replace_all(alias.substr(equals + 1), "^^", "\n");
+      const std::string key(trim(alias.substr(0, equals)));
+      syntax.aliases[key] = replace_all(alias.substr(equals + 1), "^^", "\n");
+      syntax.alias_places[key] = config.place_of("ALIASES", index);
     }
   }
   return syntax;

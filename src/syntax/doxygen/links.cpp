@@ -16,7 +16,7 @@ bool is_near(std::size_t open, std::size_t close) {
   return close != npos && close - open <= longest_link_part;
 }
 
-/// Not beyond ASCII: a link may follow a no-break space, or text that is written without spaces.
+/// Only ASCII counts: a link may follow a no-break space, or text that is written without spaces.
 bool ends_identifier(char c) { return is_alnum(c) || c == '_'; }
 
 /// Tells `[the results][bench]` from `[rows][columns]`.
@@ -79,7 +79,7 @@ std::size_t Scanner::labelled_link(std::size_t at, std::size_t close) {
   const char before = byte(at - 1);
   const bool is_subscript =
       is_word(before) || before == ']' || before == ')' || byte(whole.end) == '[';
-  // Where links by label are in use, a pair of brackets needs no other sign of being one.
+  // In a text that defines link labels, `[a][b]` is taken as a link whatever its words are.
   const std::string_view lead =
       syntax_.is_page || !definitions_.empty() ? "see" : text_.substr(0, at);
   if (!has_label || is_subscript || !in_prose(at) ||
@@ -136,7 +136,7 @@ bool Scanner::destination(Span target, Span whole, LinkForm form) {
   return true;
 }
 
-/// The text of a link is read on, for the images and commands in it.
+/// Scanning goes on inside the text of a link, for the images and commands in it.
 std::size_t Scanner::enter_link(Span whole, std::size_t close) {
   quiet_until_ = std::max<std::size_t>(quiet_until_, whole.end);
   if (byte(whole.begin - std::size_t{1}) == '!') {

@@ -24,7 +24,7 @@ std::vector<Declaration> Scanner::run() {
     }
   }
   markup(text_.size(), text_.size());
-  // Unlike `\cond`, these end with their comment.
+  // Unlike `\cond`, an open `\if` or `\internal` ends with its comment.
   for (std::size_t open = open_conditions_ + (in_internal_ ? 1 : 0); open > 0; --open) {
     declare(DeclarationKind::show, {}, {text_.size(), text_.size()});
   }

@@ -16,10 +16,10 @@ public:
   FileSet(const FileTree& tree, std::span<const std::string> paths, bool recursive);
 
   void add(const std::string& path);
-  /// Null if there is none.
+  /// The first path that ends in `written`; null if there is none.
   const std::string* find(std::string_view written) const;
   std::span<const std::string> named(std::string_view name) const;
-  /// A file name that `written` may be a slip for, or its own where only the directory is wrong.
+  /// A file name that `written` may be a typo of; its bare name if only the directory is wrong.
   std::string nearest(std::string_view written) const;
 
 private:

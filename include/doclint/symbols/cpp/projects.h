@@ -2,6 +2,7 @@
 
 #include "doclint/base/once_map.h"
 #include "doclint/core/context.h"
+#include "doclint/fs/projects.h"
 #include "doclint/symbols/cpp/setup.h"
 #include "doclint/syntax/doxygen/doxygen.h"
 
@@ -32,15 +33,18 @@ public:
 
   /// `fallback_top` stands for the project where there is neither a Doxyfile nor a checkout.
   Membership of(const std::string& path, const std::string& fallback_top) const;
-  /// Those whose Doxyfile lies in `directory` or above, or in a documentation directory of one of
-  /// these, the nearest first.
-  const std::vector<const Project*>& around(std::string_view directory) const;
+  /// The nearby project whose `XML_OUTPUT` is `directory`; null if there is none.
+  const Project* writer_of_xml(const std::string& directory) const;
 
 private:
+  struct Nearby;
+  /// The projects of the nearest directory, at or above this one, that has any; else null.
+  const Nearby* nearby(const Entry* directory) const;
+  std::vector<const Project*> projects_in(const Entry& directory) const;
   void add_doxyfiles(const Entry& directory, std::vector<const Project*>& projects) const;
 
   const Context& run_;
-  mutable OnceMap<std::vector<const Project*>> by_directory_;
+  NearestAbove<std::shared_ptr<const Nearby>> nearby_;
   mutable OnceMap<std::optional<Project>> by_doxyfile_;
   mutable OnceMap<Project> without_doxyfile_;
 };

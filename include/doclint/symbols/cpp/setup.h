@@ -10,13 +10,15 @@ namespace doclint::doxygen {
 /// The paths of one setting.
 struct PathList {
   std::vector<std::string> paths; ///< absolute
-  bool is_complete = true;        ///< false if a build fills in some of them
-  bool is_present = true;         ///< false if one is missing or empty, so that a build may make it
+  /// Set if the list may be longer, as when a build fills in one of its paths.
+  std::optional<Doubt> unknown_path{};
+  /// Set if a path is missing or an empty directory, so that a build may make it.
+  std::optional<Doubt> missing_path{};
 
-  bool is_certain() const { return is_complete && is_present; }
+  const std::optional<Doubt>& doubt() const { return unknown_path ? unknown_path : missing_path; }
 };
 
-/// A Doxyfile's settings, placed on the disk.
+/// A Doxyfile's settings, with their paths resolved.
 class Setup {
 public:
   /// `directory` holds the Doxyfile, and `top` is the directory whose documentation it builds.
@@ -27,20 +29,23 @@ public:
   const FileTree& tree() const { return *tree_; }
   const Config& config() const { return config_; }
   bool has_doxyfile() const { return has_doxyfile_; }
+  const std::string& directory() const { return directory_; }
   const std::string& top() const { return top_; }
-  /// Where Doxygen runs: the nearest directory from which `INPUT` makes most sense.
+  /// Where Doxygen runs: of the directories from the Doxyfile's up to `top`, the first from which
+  /// most of the paths in `INPUT` exist.
   const std::string& working_directory() const { return working_directory_; }
 
-  /// Whether a setting holds a variable, or could be set by a file that was not read.
-  bool is_unknown(std::string_view key) const;
+  /// Set if there is no Doxyfile.
+  std::optional<Doubt> no_doxyfile() const { return has_doxyfile_ ? std::nullopt : config_.doubt; }
+  /// Set if a setting holds a variable, or could be set by a file that was not read.
+  std::optional<Doubt> doubt_about(std::string_view key) const;
+  bool is_unknown(std::string_view key) const { return doubt_about(key).has_value(); }
   bool may_be_on(std::string_view key) const { return config_.is_on(key) || is_unknown(key); }
-  /// Nothing where a variable in it cannot be guessed.
+  /// A setting's value as an absolute path; nothing if it has a variable that cannot be guessed.
   std::optional<std::string> path_of(std::string_view written) const;
   PathList paths(std::string_view key) const;
   /// Where a format such as "HTML" or "XML" is written; empty if unknown.
   std::string output_directory(const std::string& format) const;
-  /// The text of the build files that may run Doxygen.
-  std::string build_scripts() const;
 
   /// Whether Doxygen reads the file as Markdown, as `EXTENSION_MAPPING` may have it do.
   bool is_markdown(std::string_view path) const;

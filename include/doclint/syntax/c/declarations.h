@@ -2,6 +2,7 @@
 
 #include "doclint/base/span.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,14 +12,16 @@ namespace doclint {
 struct CType {
   std::vector<std::string> names; ///< unqualified; several where macros stand beside the name
   std::vector<std::string> bases; ///< unqualified
+  std::vector<std::uint32_t> base_offsets; ///< one for each base
   std::vector<std::string> members;
   Span body;
-  bool is_complete = true; ///< false if its body holds an `#include`
+  std::optional<std::uint32_t> include{}; ///< the offset of an `#include` in its body
 };
 
 /// A `#define` with the words of its body, or a use of one with the words of its arguments.
 struct CMacro {
   std::string name;
+  std::uint32_t offset = 0; ///< of the name
   std::vector<std::string> words;
   bool pastes = false; ///< the body holds `##`
 };

@@ -2,21 +2,39 @@
 
 #include "doclint/base/span.h"
 #include "doclint/base/strings.h"
+#include "doclint/core/resolution.h"
 
 #include <span>
 
 // What the readers of Doxygen's inputs tell its resolvers.
 namespace doclint::doxygen {
 
+struct Setting {
+  Place place; ///< of the key, in its last assignment
+  std::vector<std::string> values;
+  std::vector<Place> value_places; ///< one for each value
+};
+
 /// The settings of a Doxyfile, as written: paths are relative and `@NAME@` is not filled in.
 struct Config {
-  StringMap<std::vector<std::string>> settings;
-  /// False if an `@INCLUDE` could not be read, so that any setting may differ.
-  bool complete = true;
+  std::string path{}; ///< of the Doxyfile; where there is none, the directory that lacks it
+  StringMap<Setting> settings{};
+  /// Set if any setting may differ, as after an `@INCLUDE` that could not be read.
+  std::optional<Doubt> doubt{};
+  bool complete = true; ///< there is no such doubt
+
+  /// For a directory whose Doxyfile was not found.
+  static Config missing_in(const std::string& directory);
+  /// The first doubt is kept.
+  void add_doubt(Doubt more);
+  /// Where a setting is assigned; the start of the Doxyfile for one that has its default.
+  Place place_of(std::string_view key) const;
+  /// Where one of the values of `list(key)` stands.
+  const Place& place_of(std::string_view key, std::size_t index) const;
 
   std::span<const std::string> list(std::string_view key) const {
     const auto setting = settings.find(key);
-    return setting == settings.end() ? std::span<const std::string>() : setting->second;
+    return setting == settings.end() ? std::span<const std::string>() : setting->second.values;
   }
   std::string_view value(std::string_view key, std::string_view fallback = {}) const {
     return list(key).empty() ? fallback : list(key).front();

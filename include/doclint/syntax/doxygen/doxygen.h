@@ -13,6 +13,8 @@ namespace doxygen {
 struct Syntax {
   /// Bodies by `name`, or by `name{2}` for an alias of two arguments.
   StringMap<std::string> aliases;
+  /// Where the Doxyfile defines each alias, by the same key.
+  StringMap<Place> alias_places{};
   bool markdown = true;
   bool autolinks = true;
   /// Headings have ids as on GitHub.
@@ -22,15 +24,16 @@ struct Syntax {
 };
 Syntax syntax_of(const Config& config);
 
-/// Gives the settings in the file that an `@INCLUDE` names, by adding them to the Config.
-using IncludeHandler = std::function<void(const std::string& name, Config&)>;
-/// Applies the assignments in `text` to `config`.
-void parse_doxyfile(std::string_view text, Config& config, const IncludeHandler& include);
+/// Applies the file that an `@INCLUDE` names to the Config. False if it could not be read.
+using IncludeHandler = std::function<bool(const std::string& name, Config&)>;
+/// Applies the assignments in `text`, which is the file at `path`, to `config`.
+void parse_doxyfile(const std::string& path, std::string_view text, Config& config,
+                    const IncludeHandler& include);
 
 } // namespace doxygen
 
 /// Reads the text of a doc comment as Doxygen does. Code, verbatim and RST blocks and formulas are
-/// inert. Mentions come in the order of the text, with these roles:
+/// inert. Links come in the order of the text, with these roles:
 ///
 /// - `link`: "a" for `<a href>`, "markdown" for `[t](url)` and `[t][label]`, "page" where that
 ///   names a Markdown file. A link by label is reported at its definition, once for each use;

@@ -21,11 +21,11 @@ std::string text_of_markup(std::string_view markup);
 // These give nothing for ill-formed XML.
 std::optional<XmlIndex> read_xml_index(std::string_view xml);
 /// The settings in `Doxyfile.xml`.
-std::optional<Config> read_xml_config(std::string_view xml);
+std::optional<Config> read_xml_config(const std::string& path, std::string_view xml);
 /// The names, anchors and file names that a tag file supplies.
 std::optional<std::vector<std::string>> read_tag_file(std::string_view xml);
 
-/// Of a `\link` that names nothing. Doxygen's XML and HTML keep only its text.
+/// The problem of a `\link` that names nothing. Doxygen's XML and HTML keep only its text.
 inline Problem lost_link(const std::string& text) {
   return {.fault = Fault::missing_name,
           .message = "the \\link around \"" + text + "\" names nothing",

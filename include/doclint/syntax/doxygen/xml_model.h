@@ -42,8 +42,8 @@ struct XmlCompound {
   std::vector<Subject> subjects; ///< the compound comes first
   std::vector<std::string> ids;
   std::vector<XmlLink> links;
-  bool has_raw_html = false;
-  std::optional<XmlError> error; ///< what precedes it was read
+  std::optional<std::uint32_t> raw_html; ///< the offset of an `<htmlonly>` that may define ids
+  std::optional<XmlError> error;         ///< what precedes it was read
 };
 
 /// A compound or a member in `index.xml`.

@@ -40,7 +40,7 @@ std::string_view without_wrapper(std::string_view text, std::string_view open,
 }
 
 struct ConfigReader : XmlHandler {
-  explicit ConfigReader(std::string_view text) : xml(text) {}
+  ConfigReader(const std::string& path, std::string_view text) : xml(text), config{.path = path} {}
 
   void start(std::string_view name, const XmlTag& tag) override {
     if (name == "option") {
@@ -51,7 +51,10 @@ struct ConfigReader : XmlHandler {
     const std::string_view value =
         without_wrapper(without_wrapper(content.in(xml), "<![CDATA[", "]]>"), "\"", "\"");
     if (name == "value" && !value.empty()) {
-      config.settings[key].push_back(replace_all(value, "\\\"", "\""));
+      Setting& setting = config.settings[key];
+      setting.values.push_back(replace_all(value, "\\\"", "\""));
+      setting.value_places.push_back({config.path, content.begin});
+      setting.place = setting.value_places.front();
     }
   }
 
@@ -81,8 +84,8 @@ std::optional<XmlIndex> read_xml_index(std::string_view xml) {
   return stream_xml(xml, reader) ? std::nullopt : std::optional(std::move(reader.index));
 }
 
-std::optional<Config> read_xml_config(std::string_view xml) {
-  ConfigReader reader(xml);
+std::optional<Config> read_xml_config(const std::string& path, std::string_view xml) {
+  ConfigReader reader(path, xml);
   return stream_xml(xml, reader) ? std::nullopt : std::optional(std::move(reader.config));
 }
 

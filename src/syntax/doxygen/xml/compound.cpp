@@ -111,7 +111,7 @@ private:
     }
   }
 
-  /// The index of its link, or npos.
+  /// The index of the link that the element makes, or npos.
   std::size_t start_link(std::string_view name, const XmlTag& tag) {
     const std::string_view key = name == "ref" ? "refid" : (name == "ulink" ? "url" : "name");
     const std::optional<Span> span = tag.find(key);
@@ -136,7 +136,9 @@ private:
     open_.pop_back();
     if (element == Element::inert) {
       --inert_;
-      compound_.has_raw_html |= name == "htmlonly" && may_define_ids(content.in(xml_));
+      if (!compound_.raw_html && name == "htmlonly" && may_define_ids(content.in(xml_))) {
+        compound_.raw_html = content.begin;
+      }
     } else if (subjects_.empty()) {
       return;
     } else if (element == Element::subject) {
@@ -184,8 +186,8 @@ private:
   const ProseHandler& prose_;
   XmlCompound compound_;
   std::vector<Element> open_;
-  std::vector<std::size_t> subjects_; ///< the open ones
-  std::vector<std::size_t> links_;    ///< likewise
+  std::vector<std::size_t> subjects_; ///< indices of the open subjects
+  std::vector<std::size_t> links_;    ///< indices of the open links
   std::uint32_t text_begin_ = 0;
   std::size_t descriptions_ = 0;
   std::size_t inert_ = 0;
