@@ -4,7 +4,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace doclint;
   const std::string_view text(reinterpret_cast<const char*>(data), size);
-  const sphinx::Config config = sphinx::make_config(read_python_settings(text), "/docs");
+  const sphinx::Config config = sphinx::make_config(read_python_settings(text), "/docs/conf.py");
   sphinx::Globs(config.excluded.items).matches("guide/index.rst");
   return 0;
 }

@@ -10,7 +10,7 @@ class NoOtherFiles final : public rst::Surroundings {
 public:
   explicit NoOtherFiles(Sink& sink) : sink_(sink) {}
 
-  void include(const rst::Include& include) override { sink_.refer(include.path.link); }
+  void include(const rst::Include& include) override { sink_.refer(include.path); }
   void embed(const MappedText& text, Dialect dialect, std::uint32_t /*file*/) override {
     sink_.embed(text, dialect);
   }
@@ -30,9 +30,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     rst::Reader reader(document, surroundings);
     (reader.*read)(MappedText::view(text), 0);
     const rst::Targets targets(document);
-    for (const rst::Reference& reference : document.references) {
-      sink.refer(reference.link);
-      targets.resolve(reference);
+    for (const rst::DocumentLink& link : document.links) {
+      sink.refer(link);
+      targets.resolve(link);
     }
     for (const rst::Definition& definition : document.definitions) {
       sink.define(rst::id_of(definition), definition.span);

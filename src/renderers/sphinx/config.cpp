@@ -1,8 +1,10 @@
 #include "config.h"
 
+#include "doclint/base/paths.h"
 #include "extensions.h"
 
 #include <charconv>
+#include <ranges>
 
 namespace doclint::sphinx {
 namespace {
@@ -26,16 +28,16 @@ Strings strings_of(const PythonValue& value) {
 }
 
 /// `value` is a pair of a URL and where its inventory is: `None`, a place, or several.
-InventorySource inventory_source(const PythonValue& value) {
+InventorySource inventory_source(const PythonValue& value, const Place& entry) {
   const auto local = [](const PythonValue& place) {
     return place.is_string() && !contains(place.text, "://") ? place.text : "";
   };
   if (value.items.size() != 2) {
-    return {value.key, {""}};
+    return {value.key, {""}, entry};
   }
   const std::string site = local(value.items[0]);
   const PythonValue& places = value.items[1];
-  InventorySource source{value.key, {}};
+  InventorySource source{value.key, {}, entry};
   for (const PythonValue& place : places.items.empty() ? std::vector{places} : places.items) {
     const bool is_default = place.kind == Kind::none && !site.empty();
     source.files.push_back(is_default ? site + "/objects.inv" : local(place));
@@ -45,11 +47,14 @@ InventorySource inventory_source(const PythonValue& value) {
 
 class ConfigReader {
 public:
-  explicit ConfigReader(const PythonSettings& settings)
-      : settings_(settings), extensions_(list("extensions")) {}
+  ConfigReader(const PythonSettings& settings, std::string path)
+      : settings_(settings), path_(std::move(path)),
+        unset_(settings.opened_at ? PythonValue{.offset = *settings.opened_at}
+                                  : PythonValue{Kind::none, Certainty::exact}),
+        extensions_(list("extensions")) {}
 
-  Config read(std::string directory) {
-    config_.directory = std::move(directory);
+  Config read() {
+    config_.directory = parent_of(path_);
     read_extensions();
     read_documents();
     read_generators();
@@ -64,15 +69,18 @@ public:
 private:
   /// `None` if it is not set.
   const PythonValue& get(std::string_view name) const {
-    static const PythonValue computed;
-    static const PythonValue unset{Kind::none, Certainty::exact};
     const auto known = settings_.values.find(name);
-    if (known != settings_.values.end()) {
-      return known->second;
-    }
-    return settings_.open_ended ? computed : unset;
+    return known != settings_.values.end() ? known->second : unset_;
   }
-  Strings list(std::string_view name) const { return strings_of(get(name)); }
+  Place place_of(const PythonValue& value) const { return {path_, value.offset}; }
+  Strings list(std::string_view name) const {
+    Strings strings = strings_of(get(name));
+    strings.place = place_of(get(name));
+    return strings;
+  }
+  std::optional<Doubt> computed(std::string_view name) const {
+    return only_if(!is_exact(name), Doubt{Reason::computed_setting, place_of(get(name))});
+  }
   bool is_exact(std::string_view name) const { return get(name).certainty == Certainty::exact; }
   bool may_be_true(std::string_view name) const {
     return !is_exact(name) ||
@@ -81,49 +89,67 @@ private:
   std::string text_or(std::string_view name, const std::string& fallback) const {
     return get(name).is_string() ? get(name).text : fallback;
   }
-  bool uses_any(std::string_view words) const {
-    return std::ranges::any_of(
-        split(words, ' '), [&](std::string_view word) { return settings_.words.contains(word); });
+  /// Points at one of these identifiers, if conf.py uses any.
+  std::optional<Doubt> uses_any(std::string_view words, Reason reason = Reason::extension) const {
+    for (const std::string_view word : split(words, ' ')) {
+      if (const auto used = settings_.words.find(word); used != settings_.words.end()) {
+        return Doubt{reason, {path_, used->second}};
+      }
+    }
+    return std::nullopt;
   }
-  bool may_load(std::string_view extension) const {
-    return extensions_.has(extension) || extensions_.is_partial();
+  /// The first entry of `extensions` whose name passes `test`.
+  template <class Test> std::optional<Doubt> loads_any(const Test& test) const {
+    const auto name = std::ranges::find_if(extensions_.items, test);
+    if (name == extensions_.items.end()) {
+      return std::nullopt;
+    }
+    const std::vector<PythonValue>& entries = get("extensions").items;
+    const auto entry = std::ranges::find(entries, *name, &PythonValue::text);
+    return Doubt{Reason::extension, entry != entries.end() ? place_of(*entry) : extensions_.place};
+  }
+  std::optional<Doubt> loads(std::string_view extension) const {
+    return loads_any([&](std::string_view name) { return name == extension; });
+  }
+  std::optional<Doubt> may_load(std::string_view extension) const {
+    return either(loads(extension), extensions_.partial());
   }
 
   void read_extensions() {
-    if (uses_any("setup_extension")) {
+    if (const auto call = uses_any("setup_extension")) {
       extensions_.certainty = Certainty::partial;
+      extensions_.place = call->cause;
     }
     const auto unknown = std::ranges::find_if_not(extensions_.items, adds_no_labels);
     if (unknown != extensions_.items.end()) {
-      config_.label_supplier = *unknown;
-    } else if (extensions_.is_partial()) {
-      config_.label_supplier = "an extension";
-    } else if (uses_any("add_directive add_domain add_source_suffix add_transform connect")) {
-      config_.label_supplier = "the code in conf.py";
+      config_.label_supplier = Supplier{*loads(*unknown), *unknown};
+    } else if (const auto unlisted = extensions_.partial()) {
+      config_.label_supplier = Supplier{*unlisted, "an extension"};
+    } else if (const auto hook =
+                   uses_any("add_directive add_domain add_source_suffix add_transform connect")) {
+      config_.label_supplier = Supplier{*hook, "the code in conf.py"};
     }
     config_.reads_myst = extensions_.has("myst_parser") || extensions_.has("myst_nb");
-    config_.reads_docstrings =
-        extensions_.is_partial() || std::ranges::any_of(extensions_.items, renders_docstrings);
-    config_.uses_breathe = may_load("breathe") || extensions_.has("exhale");
-    config_.reads_comments = config_.uses_breathe || config_.label_supplier.empty();
+    config_.reads_docstrings = either(loads_any(renders_docstrings), extensions_.partial());
+    config_.uses_breathe = either(loads("exhale"), may_load("breathe"));
+    config_.reads_comments = config_.uses_breathe || !config_.label_supplier;
   }
 
   void read_documents() {
-    Strings& suffixes = config_.suffixes = list("source_suffix");
+    const Strings suffixes = list("source_suffix");
+    config_.suffixes = suffixes.items;
     if (suffixes.items.empty() || !suffixes.is_exact()) {
-      suffixes.items.emplace_back(".rst");
+      config_.suffixes.emplace_back(".rst");
     }
     if (config_.reads_myst) {
-      suffixes.items.emplace_back(".md");
+      config_.suffixes.emplace_back(".md");
     }
     // An extension can bring a parser for another kind of file, as nbsphinx does.
     const auto may_add_parser = [](std::string_view name) {
       return !adds_no_labels(name) && !name.starts_with("sphinx.ext.");
     };
-    if (extensions_.is_partial() || uses_any("add_source_suffix") ||
-        std::ranges::any_of(extensions_.items, may_add_parser)) {
-      suffixes.certainty = Certainty::partial;
-    }
+    config_.has_other_suffixes = either(suffixes.partial(), uses_any("add_source_suffix"),
+                                        loads_any(may_add_parser), extensions_.partial());
     config_.excluded = list("exclude_patterns");
     for (const std::string& templates : list("templates_path").items) {
       config_.excluded.items.push_back(templates);
@@ -135,30 +161,36 @@ private:
     }
   }
 
-  void add_generated(const PythonValue& dict, std::string_view key) {
+  void add_generated(const PythonValue& dict, std::string_view key, const Doubt& extension) {
     const auto item = std::ranges::find(dict.items, key, &PythonValue::key);
-    const Strings directories = item == dict.items.end() ? strings_of({}) : strings_of(*item);
-    config_.runs_apidoc |= directories.is_partial();
+    Strings directories = item == dict.items.end() ? strings_of({}) : strings_of(*item);
+    directories.place = item == dict.items.end() ? extension.cause : place_of(*item);
+    config_.runs_apidoc = either(config_.runs_apidoc, directories.partial());
     for (const std::string& directory : directories.items) {
-      config_.generated_directories.push_back(directory);
+      config_.generated_directories.push_back({directory, extension});
     }
   }
 
   void read_generators() {
-    config_.runs_apidoc = uses_any("apidoc run_apidoc generate_apidoc");
+    constexpr Reason output = Reason::build_output;
+    config_.runs_apidoc = uses_any("apidoc run_apidoc generate_apidoc", output);
     // `link_files` is the setting of rst.linker, which writes a copy of a changelog.
-    config_.writes_files = uses_any("copy2 copyfile copytree link_files symlink symlink_to "
-                                    "urlretrieve write write_bytes write_text writelines") ||
-                           (uses_any("shutil") && uses_any("copy move"));
-    config_.runs_exhale = extensions_.has("exhale");
+    config_.writes_files =
+        either(uses_any("copy2 copyfile copytree link_files symlink symlink_to "
+                        "urlretrieve write write_bytes write_text writelines",
+                        output),
+               only_if(settings_.words.contains("shutil"), uses_any("copy move", output)));
+    config_.runs_exhale = loads("exhale");
     if (config_.runs_exhale) {
-      add_generated(get("exhale_args"), "containmentFolder");
+      add_generated(get("exhale_args"), "containmentFolder", *config_.runs_exhale);
     }
-    if (extensions_.has("sphinx_gallery.gen_gallery")) {
-      add_generated(get("sphinx_gallery_conf"), "gallery_dirs");
+    if (const auto gallery = loads("sphinx_gallery.gen_gallery")) {
+      add_generated(get("sphinx_gallery_conf"), "gallery_dirs", *gallery);
     }
     for (const PythonValue& module : get("apidoc_modules").items) {
-      add_generated(module, "destination");
+      add_generated(
+          module, "destination",
+          loads("sphinx.ext.apidoc").value_or(Doubt{Reason::extension, place_of(module)}));
     }
     struct Generator {
       const char* extension;
@@ -170,19 +202,22 @@ private:
           {"autodoc2", "autodoc2_output_dir", "apidocs"},
           {"sphinxcontrib.apidoc", "apidoc_output_dir", "api"},
           {"sphinx_automodapi.automodapi", "automodapi_toctreedirnm", "api"}}) {
-      if (extensions_.has(generator.extension)) {
-        config_.generated_directories.push_back(text_or(generator.setting, generator.fallback));
-        config_.runs_apidoc |= !is_exact(generator.setting);
+      if (const auto extension = loads(generator.extension)) {
+        config_.generated_directories.push_back(
+            {text_or(generator.setting, generator.fallback), *extension});
+        config_.runs_apidoc = either(config_.runs_apidoc, computed(generator.setting));
       }
     }
   }
 
   void read_markup() {
-    config_.prolog = text_or("rst_prolog", "");
-    config_.epilog = text_or("rst_epilog", "");
-    config_.prolog_and_epilog_known = is_exact("rst_prolog") && is_exact("rst_epilog");
-    config_.adds_substitutions = !list("global_substitutions").items.empty() ||
-                                 uses_any("substitution_defs note_substitution_def");
+    config_.prolog = {text_or("rst_prolog", ""), place_of(get("rst_prolog"))};
+    config_.epilog = {text_or("rst_epilog", ""), place_of(get("rst_epilog"))};
+    config_.computes_prolog_or_epilog = either(computed("rst_prolog"), computed("rst_epilog"));
+    const Strings global = list("global_substitutions");
+    config_.adds_substitutions =
+        either(only_if(!global.items.empty(), Doubt{Reason::extension, global.place}),
+               uses_any("substitution_defs note_substitution_def"));
     config_.own_roles = list("extlinks");
     config_.has_own_slugs = uses_any("myst_heading_slug_func");
     config_.default_role = text_or("default_role", "");
@@ -193,7 +228,7 @@ private:
 
   void read_title_labels() {
     constexpr std::string_view prefix = "autosectionlabel_prefix_document";
-    const bool is_on = may_load("sphinx.ext.autosectionlabel");
+    const bool is_on = may_load("sphinx.ext.autosectionlabel").has_value();
     config_.title_labels = is_on && (!is_exact(prefix) || !may_be_true(prefix));
     config_.prefixed_title_labels = is_on && may_be_true(prefix);
     const PythonValue& depth = get("autosectionlabel_maxdepth");
@@ -206,18 +241,21 @@ private:
   void read_inventories() {
     // One extension may load another, and fill in its settings.
     const bool is_set_up_elsewhere =
-        !config_.label_supplier.empty() && !may_load("sphinx.ext.intersphinx") &&
-        std::ranges::any_of(settings_.words,
+        config_.label_supplier && !may_load("sphinx.ext.intersphinx") &&
+        std::ranges::any_of(std::views::keys(settings_.words),
                             [](std::string_view word) { return contains(word, "intersphinx"); });
     if (!may_load("sphinx.ext.intersphinx") && !is_set_up_elsewhere) {
       return;
     }
     const PythonValue& mapping = get("intersphinx_mapping");
     for (const PythonValue& item : mapping.items) {
-      config_.inventories.push_back(inventory_source(item));
+      config_.inventories.push_back(inventory_source(item, place_of(item)));
     }
     if (mapping.certainty == Certainty::partial || is_set_up_elsewhere) {
-      config_.inventories.push_back({"", {""}});
+      config_.inventories.push_back(
+          {"",
+           {""},
+           is_set_up_elsewhere ? config_.label_supplier->doubt.cause : place_of(mapping)});
     }
     const Strings disabled = list("intersphinx_disabled_reftypes");
     config_.inventories_supply_documents =
@@ -243,27 +281,36 @@ private:
       for (const PythonValue& pair : get(setting).items) {
         if (pair.items.size() == 2) {
           config_.ignored_names.push_back(
-              {pair.items[0].text, pair.items[1].text, setting.ends_with("regex")});
+              {pair.items[0].text, pair.items[1].text, setting.ends_with("regex"), place_of(pair)});
         }
       }
     }
   }
 
   const PythonSettings& settings_;
+  std::string path_;
+  PythonValue unset_;
   Strings extensions_;
   Config config_;
 };
 
 } // namespace
 
-bool Config::suppresses(std::string_view warning) const {
+std::optional<Doubt> Config::suppresses(std::string_view warning) const {
   const std::string type(warning.substr(0, warning.find('.')));
-  return suppressed_warnings.has(warning) || suppressed_warnings.has(type) ||
-         suppressed_warnings.has(type + ".*");
+  return only_if(suppressed_warnings.has(warning) || suppressed_warnings.has(type) ||
+                     suppressed_warnings.has(type + ".*"),
+                 Doubt{Reason::waived, suppressed_warnings.place});
+}
+
+std::optional<Doubt> Config::hides_inventories() const {
+  const Doubt own{Reason::remote_inventory, the_link_itself};
+  return only_if(inventories.empty(),
+                 label_supplier ? label_supplier->doubt : lacks_conf_py.value_or(own));
 }
 
 bool is_sphinx_config(const PythonSettings& settings) {
-  return std::ranges::any_of(settings.words, [](const std::string& word) {
+  return std::ranges::any_of(std::views::keys(settings.words), [](const std::string& word) {
     return word.starts_with("html_") || word.starts_with("rst_") || word.starts_with("sphinx") ||
            is_one_of(word,
                      "exclude_patterns extensions master_doc nitpicky numfig project root_doc "
@@ -271,8 +318,16 @@ bool is_sphinx_config(const PythonSettings& settings) {
   });
 }
 
-Config make_config(const PythonSettings& settings, std::string directory) {
-  return ConfigReader(settings).read(std::move(directory));
+Config make_config(const PythonSettings& settings, std::string path) {
+  return ConfigReader(settings, std::move(path)).read();
+}
+
+Config assumed_config(std::string toctree_path) {
+  Config config;
+  config.lacks_conf_py = Doubt{Reason::no_project, {std::move(toctree_path)}};
+  config.has_other_suffixes = config.reads_docstrings = config.uses_breathe = config.runs_exhale =
+      config.lacks_conf_py;
+  return config;
 }
 
 } // namespace doclint::sphinx

@@ -1,19 +1,40 @@
 #pragma once
 
+#include "doclint/core/resolution.h"
 #include "doclint/syntax/python/value.h"
 
 #include <algorithm>
 
 namespace doclint::sphinx {
 
+/// Something that doclint cannot see into, and that may define names.
+struct Supplier {
+  Doubt doubt;
+  std::string name; ///< as a message names it: an extension, or "the code in conf.py"
+};
+
+/// The first of some doubts that is set.
+template <class... More>
+std::optional<Doubt> either(std::optional<Doubt> first, const More&... more) {
+  ((first = first ? first : more), ...);
+  return first;
+}
+inline std::optional<Doubt> only_if(bool condition, const std::optional<Doubt>& doubt) {
+  return condition ? doubt : std::nullopt;
+}
+
 /// A setting that lists strings, as far as it is literal.
 struct Strings {
   std::vector<std::string> items{};
   Certainty certainty = Certainty::exact;
+  Place place{};
 
   bool has(std::string_view item) const { return std::ranges::find(items, item) != items.end(); }
   bool is_exact() const { return certainty == Certainty::exact; }
-  bool is_partial() const { return certainty == Certainty::partial; }
+  /// Set if the list may hold other items too.
+  std::optional<Doubt> partial() const {
+    return only_if(certainty == Certainty::partial, Doubt{Reason::computed_setting, place});
+  }
 };
 
 /// An entry of `intersphinx_mapping`.
@@ -21,34 +42,50 @@ struct InventorySource {
   std::string name;
   /// Where Sphinx looks, in order. Empty stands for a URL or a computed place.
   std::vector<std::string> files;
+  Place place;
 };
 
 /// An entry of `nitpick_ignore` or `nitpick_ignore_regex`.
 struct IgnoredName {
   std::string type;
   std::string name;
-  bool is_pattern = false;
+  bool is_pattern;
+  Place place;
 };
 
-/// What `conf.py` says. The defaults are for a project that has none.
+/// A directory, relative to the source root, into which an extension writes documents.
+struct GeneratedDirectory {
+  std::string path;
+  Doubt extension;
+};
+
+/// `rst_prolog` or `rst_epilog`.
+struct MarkupSetting {
+  std::string text;
+  Place place;
+};
+
+/// What `conf.py` says. A doubt is set if what its name says may be so, and points at the setting,
+/// extension or call that makes it so.
 struct Config {
   /// That of `conf.py`; empty if there is none.
   std::string directory;
+  std::optional<Doubt> lacks_conf_py;
 
-  Strings suffixes{{".rst"}, Certainty::partial};
+  std::vector<std::string> suffixes{".rst"};
+  std::optional<Doubt> has_other_suffixes;
   Strings excluded;
   Strings included{{"**"}};
-  /// Relative to the source root. Extensions write documents into them.
-  std::vector<std::string> generated_directories;
+  std::vector<GeneratedDirectory> generated_directories;
   /// The build runs a generator of documents whose output could be anywhere.
-  bool runs_apidoc = false;
+  std::optional<Doubt> runs_apidoc;
   /// `conf.py` copies or writes files.
-  bool writes_files = false;
+  std::optional<Doubt> writes_files;
 
-  std::string prolog;
-  std::string epilog;
-  bool prolog_and_epilog_known = true;
-  bool adds_substitutions = false; ///< through an extension
+  MarkupSetting prolog;
+  MarkupSetting epilog;
+  std::optional<Doubt> computes_prolog_or_epilog;
+  std::optional<Doubt> adds_substitutions; ///< through an extension
   std::string default_role;
   /// Those that `extlinks` defines, which may hide one of Sphinx's.
   Strings own_roles;
@@ -56,14 +93,14 @@ struct Config {
 
   bool reads_myst = false;
   bool myst_links_are_urls = false;
-  bool has_own_slugs = false; ///< MyST's headings get their ids from a function
-  bool reads_docstrings = true;
-  bool uses_breathe = true;
-  bool runs_exhale = true;
-  /// False where another extension reads the code, so that searching its comments is in vain.
+  std::optional<Doubt> has_own_slugs; ///< MyST's headings get their ids from a function
+  std::optional<Doubt> reads_docstrings;
+  std::optional<Doubt> uses_breathe;
+  std::optional<Doubt> runs_exhale;
+  /// False where an extension other than Breathe reads the C and C++ code.
   bool reads_comments = true;
-  /// What may define labels that no source shows, as a message names it; empty if nothing does.
-  std::string label_supplier;
+  /// What may define labels that no source shows.
+  std::optional<Supplier> label_supplier;
 
   /// The two forms of autosectionlabel's labels; both are set if it is not known which applies.
   bool title_labels = true;
@@ -76,20 +113,25 @@ struct Config {
   Strings extra_paths;
   Strings static_paths{{"_static"}};
   Strings additional_pages;
-  bool redirects_pages = false;
-  bool rewrites_links = false; ///< code may change a URL on its way to the page
+  std::optional<Doubt> redirects_pages;
+  std::optional<Doubt> rewrites_links; ///< code may change a URL on its way to the page
   /// Empty if it is computed.
   std::string page_suffix = ".html";
 
   Strings suppressed_warnings;
   std::vector<IgnoredName> ignored_names;
 
-  /// Whether `suppress_warnings` holds a type such as "ref.doc".
-  bool suppresses(std::string_view warning) const;
+  /// Set if no inventory is in sight, though an extension or an unseen `conf.py` may name some.
+  std::optional<Doubt> hides_inventories() const;
+  /// Set if `suppress_warnings` holds a type such as "ref.doc".
+  std::optional<Doubt> suppresses(std::string_view warning) const;
 };
 
 /// Other programs have a `conf.py` too.
 bool is_sphinx_config(const PythonSettings& settings);
-Config make_config(const PythonSettings& settings, std::string directory);
+/// `path` is that of `conf.py`.
+Config make_config(const PythonSettings& settings, std::string path);
+/// For a project that only the toctree in this document reveals. It may load any extension.
+Config assumed_config(std::string toctree_path);
 
 } // namespace doclint::sphinx

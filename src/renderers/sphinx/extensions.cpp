@@ -6,7 +6,7 @@ namespace doclint::sphinx {
 
 bool adds_no_labels(std::string_view extension) {
   // The labels of autosectionlabel, intersphinx, MyST and Breathe are read from their sources, and
-  // those of Exhale are told by their form.
+  // those of Exhale are recognised by their prefixes.
   constexpr std::string_view bundled =
       "autosectionlabel coverage doctest duration extlinks githubpages graphviz ifconfig "
       "imgconverter imgmath inheritance_diagram intersphinx linkcode mathjax napoleon todo "

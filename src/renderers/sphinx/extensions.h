@@ -4,7 +4,7 @@
 
 namespace doclint::sphinx {
 
-/// Whether the extension is known to define no labels of its own making.
+/// Whether the extension is known to define no labels that doclint cannot find.
 bool adds_no_labels(std::string_view extension);
 /// Whether it renders the docstrings of Python code.
 bool renders_docstrings(std::string_view extension);

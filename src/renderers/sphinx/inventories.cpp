@@ -1,5 +1,4 @@
 #include "inventories.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/unicode.h"
@@ -69,46 +68,56 @@ StringSet read_inventory(std::string_view bytes) {
 
 Inventories::Inventories(const FileSystem& files, const Config& config, const std::string& root) {
   for (const InventorySource& source : config.inventories) {
-    inventories_.push_back({unicode_lower(source.name), read_first(files, source, root)});
+    inventories_.push_back(read(files, source, root));
   }
 }
 
-std::optional<StringSet> Inventories::read_first(const FileSystem& files,
-                                                 const InventorySource& source,
-                                                 const std::string& root) {
+Inventories::Inventory Inventories::read(const FileSystem& files, const InventorySource& source,
+                                         const std::string& root) {
   for (const std::string& file : source.files) {
-    // A copy that only stands in for a URL may be out of date.
+    // Sphinx reads the files after a URL only if that fails, so they may be out of date.
     if (file.empty()) {
       break;
     }
     const std::string path = join_path(root, file);
     try {
-      return read_inventory(files.read_bytes(path));
+      return {unicode_lower(source.name), source.place, path,
+              read_inventory(files.read_bytes(path))};
     } catch (const FileError& error) {
-      problems_.push_back({path, error.what()});
+      unusable_.push_back({path, error.what()});
     }
   }
-  return std::nullopt;
+  return {unicode_lower(source.name), source.place};
 }
 
-Outcome Inventories::find(std::string_view type, std::string_view name) const {
+std::optional<Resolution> Inventories::find(std::string_view type, std::string_view name) const {
   const std::size_t colon = name.find(':');
-  Outcome outcome = Outcome::missing_name;
+  std::optional<Resolution> remote;
   for (const Inventory& inventory : inventories_) {
     const bool is_named = colon != npos && (inventory.name.empty() ||
                                             inventory.name == unicode_lower(name.substr(0, colon)));
     if (!inventory.entries) {
-      outcome = is_named ? Outcome::unknown : outcome;
-    } else if (inventory.entries->contains(entry_key(type, name)) ||
-               (is_named && inventory.entries->contains(entry_key(type, name.substr(colon + 1))))) {
-      return Outcome::found;
+      if (is_named && !remote) {
+        remote = unjudged({Reason::remote_inventory, inventory.entry});
+      }
+      continue;
+    }
+    for (const std::string_view key : {name, is_named ? name.substr(colon + 1) : name}) {
+      if (inventory.entries->contains(entry_key(type, key))) {
+        return holds({inventory.path, std::string(key)});
+      }
     }
   }
-  return outcome;
+  return remote;
 }
 
-bool Inventories::any_unread() const {
-  return std::ranges::any_of(inventories_, [](const Inventory& one) { return !one.entries; });
+std::optional<Doubt> Inventories::unread() const {
+  for (const Inventory& inventory : inventories_) {
+    if (!inventory.entries) {
+      return Doubt{Reason::remote_inventory, inventory.entry};
+    }
+  }
+  return std::nullopt;
 }
 
 } // namespace doclint::sphinx

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "config.h"
-#include "doclint/core/draft.h"
-#include "doclint/links/draft_links.h"
+#include "doclint/fs/file_system.h"
 
 #include <optional>
 
@@ -18,26 +17,28 @@ public:
   Inventories(const FileSystem& files, const Config& config, const std::string& root);
 
   /// `type` is "label", "doc" or "term". `name` may start with an inventory's name and a colon.
-  /// Gives `unknown` if it names an inventory that is not on this disk.
-  Outcome find(std::string_view type, std::string_view name) const;
-  bool any_unread() const;
+  /// Unjudged if it names an inventory that is not on this disk; nothing if none has the name.
+  std::optional<Resolution> find(std::string_view type, std::string_view name) const;
+  /// The first inventory that is not on this disk.
+  std::optional<Doubt> unread() const;
 
-  struct Problem {
+  struct Unusable {
     std::string path;
     std::string cause;
   };
-  const std::vector<Problem>& problems() const { return problems_; }
+  const std::vector<Unusable>& unusable() const { return unusable_; }
 
 private:
   struct Inventory {
     std::string name; ///< in lower case; empty if it is computed
-    std::optional<StringSet> entries;
+    Place entry;      ///< in `intersphinx_mapping`
+    std::string path{};
+    std::optional<StringSet> entries{};
   };
-  std::optional<StringSet> read_first(const FileSystem& files, const InventorySource& source,
-                                      const std::string& root);
+  Inventory read(const FileSystem& files, const InventorySource& source, const std::string& root);
 
   std::vector<Inventory> inventories_;
-  std::vector<Problem> problems_;
+  std::vector<Unusable> unusable_;
 };
 
 } // namespace doclint::sphinx

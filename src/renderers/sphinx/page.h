@@ -1,11 +1,11 @@
 #pragma once
 
-#include "doclint/links/draft_links.h"
+#include "doclint/links/links.h"
 #include "project_index.h"
 
 namespace doclint::sphinx {
 
-/// A source in the place where it is rendered, which is all that resolving its references needs.
+/// A source in the place where it is rendered, which is all that resolving its links needs.
 struct Page {
   const Context& run;
   const Source& source;
@@ -13,25 +13,36 @@ struct Page {
   const ProjectIndex* index = nullptr;
   /// What `/` means on GitHub.
   std::string root{};
-  /// It is written to become a part of some other document, as a changelog entry is.
-  bool is_fragment = false;
+  /// Set if it is written to become a part of some other document, as a changelog entry is.
+  std::optional<Doubt> fragment{};
+
+  /// For a link that only a Sphinx project could resolve, where `index` is null.
+  Doubt no_project() const { return {Reason::no_project, {source.path()}}; }
+  /// For a link whose meaning depends on the page that shows a doc comment.
+  Doubt unknown_page() const { return {Reason::unknown_page, {source.path()}}; }
 };
 
-/// Targets, footnotes, citations, substitutions, labels and terms.
-Draft resolve_name(const Page& page, const rst::Reference& reference);
-/// Whether any document, comment or inventory of the project has the label.
-bool has_label(const Page& page, std::string_view name);
-/// `:doc:` and the entries of toctrees.
-Draft resolve_document(const Page& page, const rst::Reference& reference);
-/// Whether a file with this stem is a document in a format that is not known, or is made into one.
-bool may_become_document(const Page& page, const std::string& stem);
-/// Images, downloads and included files.
-Draft resolve_file(const Page& page, const rst::Reference& reference);
-/// A URL that reaches the built page as it is written.
-Draft resolve_url(const Page& page, const rst::Reference& reference);
-Draft resolve_myst_link(const Page& page, const rst::Reference& reference);
+/// `dead_unless_supplied`, and a note's help says that the supplier may define the name.
+Resolution missing_name(const std::optional<Supplier>& supplier, Problem problem,
+                        std::string_view written);
 
-/// Looks up the fragment of `url` on the page that Sphinx builds from `target`.
-Draft resolve_page_fragment(const Page& page, const Source* target, std::string_view url);
+/// Targets, footnotes, citations, substitutions, labels and terms.
+Resolution resolve_name(const Page& page, const rst::DocumentLink& link);
+/// Where a document, comment or inventory of the project defines the label.
+std::optional<Target> find_label(const Page& page, std::string_view name);
+/// `:doc:` and the entries of toctrees.
+Resolution resolve_document(const Page& page, const rst::DocumentLink& link);
+/// Set if a file with this stem is a document in a format that an extension reads, or a template of
+/// one.
+std::optional<Doubt> may_become_document(const Page& page, const std::string& stem);
+/// Images, downloads and included files.
+Resolution resolve_file(const Page& page, const rst::DocumentLink& link);
+/// A URL that reaches the built page as it is written.
+Resolution resolve_url(const Page& page, const rst::DocumentLink& link);
+Resolution resolve_myst_link(const Page& page, const rst::DocumentLink& link);
+
+/// Looks up the fragment of `url` on the page that Sphinx builds from `document`.
+Resolution resolve_page_fragment(const Page& page, const std::string& document,
+                                 std::string_view url);
 
 } // namespace doclint::sphinx

@@ -1,9 +1,7 @@
 #include "page_check.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
-#include "doclint/core/draft.h"
 #include "doclint/links/markdown_labels.h"
 #include "non_prose.h"
 
@@ -12,9 +10,9 @@
 namespace doclint::sphinx {
 namespace {
 
-/// The name by which `suppress_warnings` knows a failure of this reference.
-std::string warning_type(const rst::Reference& reference) {
-  switch (reference.lookup) {
+/// The name by which `suppress_warnings` knows a failure of this link.
+std::string warning_type(const rst::DocumentLink& link) {
+  switch (link.lookup) {
   case rst::Lookup::toctree_entry:
     return "toc.not_readable";
   case rst::Lookup::citation:
@@ -22,9 +20,9 @@ std::string warning_type(const rst::Reference& reference) {
   case rst::Lookup::image:
     return "image.not_readable";
   case rst::Lookup::file:
-    return reference.link.role + ".not_readable";
+    return link.role + ".not_readable";
   default:
-    return reference.link.role.empty() ? "docutils" : "ref." + reference.link.role;
+    return link.role.empty() ? "docutils" : "ref." + link.role;
   }
 }
 
@@ -36,20 +34,25 @@ bool is_found_in_rst_prose(const Link& link) {
 
 class PageCheck {
 public:
-  PageCheck(const Context& run, const Page& page, std::uint32_t file)
+  PageCheck(const Page& page, std::uint32_t file)
       : page_(page), document_(page.source.document), file_(file),
-        judge_(run, document_.files[file], page.source.texts[file],
-               format_of(document_.files[file]).value_or(Format::rst)) {}
+        checked_{document_.files[file], page.source.texts[file],
+                 format_of(document_.files[file]).value_or(Format::rst)} {}
 
   void check() {
-    for (const rst::Reference& reference : document_.references) {
-      if (reference.file == file_ && !reference.tentative) {
-        check_reference(reference);
+    for (const rst::DocumentLink& link : document_.links) {
+      if (link.file == file_ && !link.tentative) {
+        check_link(link);
       }
     }
-    for (const auto& [reference, resolution] : page_.source.verdicts) {
-      if (reference.file == file_ && !reference.tentative) {
-        judge_.judge(reference.link, resolution);
+    for (const auto& [link, resolution] : page_.source.early_links) {
+      if (link.file == file_ && !link.tentative) {
+        checked_.links.push_back({link, resolution});
+      }
+    }
+    for (const auto& [file, shared] : page_.source.shared_parts) {
+      if (file == file_) {
+        std::call_once(shared->checked, &PageCheck::check_common_links, this, std::cref(*shared));
       }
     }
     for (const rst::Definition& definition : document_.definitions) {
@@ -58,73 +61,94 @@ public:
         check_label(definition);
       }
     }
+    if (file_ == 0 || !checked_.links.empty()) {
+      page_.run.report(checked_);
+    }
   }
 
 private:
-  Draft resolve(const rst::Reference& reference) const {
-    switch (reference.lookup) {
-    case rst::Lookup::none:
-      return {};
+  void check_common_links(const SharedPart& shared) {
+    for (const rst::DocumentLink& link : shared.common.document.links) {
+      if (!link.tentative) {
+        check_link(link);
+      }
+    }
+  }
+
+  Resolution resolve(const rst::DocumentLink& link) const {
+    switch (link.lookup) {
     case rst::Lookup::url:
-      return resolve_url(page_, reference);
+      return resolve_url(page_, link);
     case rst::Lookup::markdown_link:
-      return resolve_myst_link(page_, reference);
+      return resolve_myst_link(page_, link);
     case rst::Lookup::document:
     case rst::Lookup::toctree_entry:
     case rst::Lookup::toctree_glob:
-      return resolve_document(page_, reference);
+      return resolve_document(page_, link);
     case rst::Lookup::file:
     case rst::Lookup::image:
-      return resolve_file(page_, reference);
+      return resolve_file(page_, link);
     default:
-      return resolve_name(page_, reference);
+      return resolve_name(page_, link);
     }
   }
 
-  bool is_waived(const rst::Reference& reference) const {
-    if (page_.index == nullptr || reference.link.kind == LinkKind::link) {
-      return false;
+  std::optional<Doubt> waiver_of(const rst::DocumentLink& link) const {
+    if (page_.index == nullptr || link.kind == LinkKind::link) {
+      return std::nullopt;
     }
     const Config& config = page_.index->config();
-    return config.suppresses(warning_type(reference)) || config.own_roles.has(reference.link.role);
+    return either(
+        config.suppresses(warning_type(link)),
+        only_if(config.own_roles.has(link.role), Doubt{Reason::extension, config.own_roles.place}));
   }
 
-  void check_reference(const rst::Reference& reference) {
-    const Link& link = reference.link;
-    if (reference.lookup == rst::Lookup::none && link.kind == LinkKind::name) {
-      check_markdown_label(link);
+  void check_link(const rst::DocumentLink& link) {
+    if (link.lookup == rst::Lookup::none) {
+      if (link.kind == LinkKind::name) {
+        check_markdown_label(link);
+      } else {
+        add({link});
+      }
       return;
     }
-    Draft resolution = has_template_syntax(link.target) ? Draft{} : resolve(reference);
-    const bool fails =
-        resolution.outcome != Outcome::found && resolution.outcome != Outcome::unknown;
-    if (fails && is_waived(reference)) {
-      resolution = {};
-    } else if (fails && is_unused_target(link)) {
-      // A file of shared targets is included by many documents, each of which uses a few.
-      if (file_ != 0) {
-        return;
+    if (has_template_syntax(link.target)) {
+      add({link, unjudged({Reason::placeholder, the_link_itself})});
+      return;
+    }
+    Resolution resolution = resolve(link);
+    if (const Problem* problem = resolution.problem()) {
+      if (const std::optional<Doubt> waiver = waiver_of(link)) {
+        resolution = unjudged(*waiver);
+      } else if (is_unused_target(link)) {
+        // A file of shared targets is included by many documents, each of which uses a few.
+        if (file_ != 0) {
+          return;
+        }
+        Problem unused = *problem;
+        unused.help = "no link uses this target";
+        resolution =
+            unjudged({Reason::unused_definition, document_.place_of(file_, link.span)}, unused);
       }
-      resolution.doubtful = true;
-      resolution.help = "no link uses this target";
     }
-    if (is_found_in_rst_prose(link)) {
-      judge_prose(link, resolution);
-    } else {
-      judge_.judge(link, resolution);
-    }
+    add({link, std::move(resolution)});
   }
 
-  void judge_prose(Link link, const Draft& resolution) {
-    if (!non_prose_) {
-      non_prose_ = find_non_prose(page_.source.texts[file_]);
+  /// Leaves out what docutils takes for prose, but is a formula, a template tag or a type.
+  void add(ResolvedLink resolved) {
+    Link& link = resolved.link;
+    if (is_found_in_rst_prose(link)) {
+      if (!non_prose_) {
+        non_prose_ = find_non_prose(checked_.text);
+      }
+      if (non_prose_->covers(link.whole)) {
+        return;
+      }
+      if (non_prose_->overlaps(link.whole)) {
+        link.spelling = Spelling::uneditable;
+      }
     }
-    if (non_prose_->overlaps(link.whole)) {
-      link.spelling = Spelling::uneditable;
-    }
-    if (!non_prose_->covers(link.whole)) {
-      judge_.judge(link, resolution);
-    }
+    checked_.links.push_back(std::move(resolved));
   }
 
   bool is_unused_target(const Link& url) {
@@ -142,14 +166,14 @@ private:
     if (markdown::is_prose(name, page_.source.texts[file_], outline_)) {
       name.kind = LinkKind::brackets;
       name.spelling = Spelling::uneditable;
-      judge_.judge(name);
+      checked_.add_markup(name);
     } else if (document_.files.size() == 1) {
-      judge_.judge(name, draft(markdown::MissingLabels(outline_).problem_of(name)));
+      checked_.add(name, dead(markdown::MissingLabels(outline_).problem_of(name)));
     }
   }
 
-  /// Another document that has the label, if Sphinx warns of the two. It does so once the one
-  /// that it read first has a title; a label without one often serves its own document alone.
+  /// Another document that has the label, if Sphinx warns of the two. It warns only if the label
+  /// that it read first stands before a title or caption.
   std::optional<LabelSite> rival_of(const rst::Definition& label) const {
     const ProjectIndex& index = *page_.index;
     const std::vector<LabelSite> sites = index.labels(label.name);
@@ -169,38 +193,38 @@ private:
 
   void check_label(const rst::Definition& label) {
     const std::string written = collapse_spaces(label.span.in(page_.source.texts[file_]));
-    Draft duplicate{.outcome = Outcome::duplicate};
+    Problem duplicate{Fault::duplicate, ""};
     const std::optional<rst::Label> first = page_.source.targets->label(label.name);
     if (first && first->twin != nullptr) {
       if (first->definition == &label) {
         return;
       }
-      duplicate.problem = fmt::format("this document defines the label \"{}\" twice", written);
+      duplicate.message = fmt::format("this document defines the label \"{}\" twice", written);
     } else if (const auto rival = page_.index != nullptr ? rival_of(label) : std::nullopt) {
       const std::string& place = rival->source->document.files[rival->label.definition->file];
       if (place == document_.files[file_]) {
-        duplicate.problem = fmt::format("the label \"{}\" is in more than one document", written);
+        duplicate.message = fmt::format("the label \"{}\" is in more than one document", written);
         duplicate.help = "this file is included; an included .rst file is a document too, unless "
                          "exclude_patterns names it";
       } else {
-        duplicate.problem = fmt::format(
+        duplicate.message = fmt::format(
             "the label \"{}\" is also defined in {}", written,
             place.empty() ? "conf.py" : relative_path(place, page_.index->project().root()));
       }
     } else {
       return;
     }
-    judge_.judge({.kind = LinkKind::definition,
+    checked_.add({.kind = LinkKind::definition,
                   .dialect = Dialect::rst,
                   .target = written,
                   .span = label.span},
-                 duplicate);
+                 dead(std::move(duplicate)));
   }
 
   const Page& page_;
   const rst::Document& document_;
   std::uint32_t file_;
-  FileJudge judge_;
+  CheckedFile checked_;
   std::optional<StringSet> used_urls_;
   std::optional<SpanSet> non_prose_;
   MarkdownOutline outline_;
@@ -208,8 +232,6 @@ private:
 
 } // namespace
 
-void check_file_of_page(const Context& run, const Page& page, std::uint32_t file) {
-  PageCheck(run, page, file).check();
-}
+void check_file_of_page(const Page& page, std::uint32_t file) { PageCheck(page, file).check(); }
 
 } // namespace doclint::sphinx

@@ -1,7 +1,6 @@
-// References to documents and files, which Sphinx follows in the source tree.
+// Links to documents and files, which Sphinx follows in the source tree.
 
 #include "doclint/base/paths.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/url.h"
 #include "page.h"
@@ -29,195 +28,220 @@ std::span<const Entry> files_with_stem(const FileTree& tree, std::string_view st
       [&](const Entry& file) { return std::string_view(file.name()).substr(0, start.size()); });
 }
 
-Draft missing_document(const Page& page, const rst::Reference& reference, const std::string& stem) {
+Resolution missing_document(const Page& page, const rst::DocumentLink& link,
+                            const std::string& stem) {
   const Project& project = page.index->project();
-  const std::string& written = reference.link.target;
-  Draft missing{.outcome = Outcome::missing_name,
-                .problem = fmt::format("there is no document \"{}\"", written)};
+  const std::string& written = link.target;
+  Problem missing{.fault = Fault::missing_name,
+                  .message = fmt::format("there is no document \"{}\"", written)};
   const std::string_view plain = std::string_view(written).substr(0, written.find('#'));
   if (!project.document_at(project.stem_from(page.source.path(), plain)).empty()) {
     missing.suggestion = project.stem_of(plain).empty() ? plain : project.stem_of(plain);
     missing.help = "a document is named without suffix or fragment";
-    return missing;
+    return dead(std::move(missing));
   }
   if (page.run.tree().is_file(stem + ".rst") && project.is_excluded(stem + ".rst")) {
-    missing.problem = fmt::format("conf.py excludes the document \"{}\"", written);
-    return project.config().suppresses("toc.excluded") ? Draft{} : missing;
+    missing.message = fmt::format("conf.py excludes the document \"{}\"", written);
+    const std::optional<Doubt> waiver = project.config().suppresses("toc.excluded");
+    return waiver ? unjudged(*waiver) : dead(std::move(missing));
   }
   missing.suggestion = project.nearest_document(stem, page.source.path(), written.starts_with('/'));
-  // sphinx-apidoc, which a Makefile often runs, names its front page so.
-  const bool may_be_written =
-      project.config().runs_apidoc || project.config().writes_files ||
-      (project.config().reads_docstrings && file_name_of(stem) == "modules");
-  const bool may_be_foreign = reference.lookup == rst::Lookup::document &&
-                              project.config().inventories_supply_documents &&
-                              page.index->inventories().any_unread();
-  if ((may_be_written || may_be_foreign) && !is_typo_of(written, missing.suggestion)) {
-    missing.doubtful = true;
-    missing.help =
-        may_be_written ? "the build may write it" : "another project's inventory may define it";
+  const Config& config = project.config();
+  // sphinx-apidoc, which a Makefile often runs, writes a front page named "modules".
+  const std::optional<Doubt> writer =
+      either(config.runs_apidoc, config.writes_files,
+             only_if(file_name_of(stem) == "modules", config.reads_docstrings));
+  const std::optional<Doubt> inventory =
+      only_if(link.lookup == rst::Lookup::document && config.inventories_supply_documents,
+              page.index->inventories().unread());
+  const Resolution resolution = dead_unless_supplied(either(writer, inventory), missing, written);
+  if (resolution.is_unjudged()) {
+    missing.help = writer ? "the build may write it" : "another project's inventory may define it";
   }
-  return missing;
+  return with_problem(resolution, std::move(missing));
 }
 
-Draft resolve_glob(const Page& page, const rst::Reference& reference) {
+Resolution resolve_glob(const Page& page, const rst::DocumentLink& link) {
   const Project& project = page.index->project();
-  const std::string& written = reference.link.target;
+  const std::string& written = link.target;
   const std::string pattern = path_in_project(page, written);
-  if (!project.stems_matching(page.source.path(), written).empty()) {
-    return found();
+  if (const auto stems = project.stems_matching(page.source.path(), written); !stems.empty()) {
+    return holds({project.document_at(stems.front())});
   }
-  const Entry* directory =
-      page.run.tree().find(parent_of(pattern.substr(0, pattern.find_first_of("*?["))));
-  if (page.index->is_generated(replace_all(pattern, "*", "x.x") + ".rst") ||
-      project.config().suppresses("toc.empty_glob") ||
-      (project.config().suffixes.is_partial() && directory != nullptr)) {
-    return {};
+  const Config& config = project.config();
+  const bool has_directory =
+      page.run.tree().exists(parent_of(pattern.substr(0, pattern.find_first_of("*?["))));
+  if (const auto doubt = either(page.index->generates(replace_all(pattern, "*", "x.x") + ".rst"),
+                                config.suppresses("toc.empty_glob"),
+                                only_if(has_directory, config.has_other_suffixes))) {
+    return unjudged(*doubt);
   }
-  return {.outcome = Outcome::missing_name,
-          .problem = fmt::format("the pattern \"{}\" matches no document", written),
-          .doubtful = project.config().runs_apidoc || project.config().writes_files};
+  return dead_unless(
+      either(config.runs_apidoc, config.writes_files),
+      {Fault::missing_name, fmt::format("the pattern \"{}\" matches no document", written)});
 }
 
-/// Whether an inventory has the document, or may have it.
-bool is_foreign_document(const Page& page, const rst::Reference& reference) {
+/// Nothing unless an inventory has the document, or may have it.
+std::optional<Resolution> resolve_foreign_document(const Page& page,
+                                                   const rst::DocumentLink& link) {
   const Inventories& inventories = page.index->inventories();
-  const std::string name = reference.inventory.value_or("") + reference.link.target;
+  const std::string name = link.inventory.value_or("") + link.target;
   const Config& config = page.index->config();
-  const bool is_named = contains(name, ':');
-  if (!is_named && !reference.inventory && !config.inventories_supply_documents) {
-    return false;
+  if (!contains(name, ':') && !link.inventory && !config.inventories_supply_documents) {
+    return std::nullopt;
   }
-  // Where no mapping is in sight, an extension or a missing `conf.py` may hold it.
-  const bool has_hidden_mapping =
-      config.inventories.empty() &&
-      (reference.inventory || config.directory.empty() || !config.label_supplier.empty());
-  return inventories.find("doc", name) != Outcome::missing_name || has_hidden_mapping ||
-         (reference.inventory && inventories.any_unread());
+  if (std::optional<Resolution> foreign = inventories.find("doc", name)) {
+    return foreign;
+  }
+  const auto doubt = either(only_if(link.inventory || config.lacks_conf_py || config.label_supplier,
+                                    config.hides_inventories()),
+                            only_if(link.inventory.has_value(), inventories.unread()));
+  return doubt ? std::optional(unjudged(*doubt)) : std::nullopt;
 }
 
 /// A comment's page may be anywhere, so only a name that fits no document at all is wrong.
-Draft resolve_from_comment(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.link.target;
-  if (page.index->project().has_document_called(file_name_of(written))) {
-    return {};
+Resolution resolve_from_comment(const Page& page, const rst::DocumentLink& link) {
+  if (page.index->project().has_document_called(file_name_of(link.target))) {
+    return unjudged(page.unknown_page());
   }
-  return {.outcome = Outcome::missing_name,
-          .problem = fmt::format("there is no document \"{}\"", written),
-          .doubtful = page.index->has_unseen_text() || page.index->config().runs_exhale};
+  return dead_unless(
+      either(page.index->unseen_text(), page.index->config().runs_exhale),
+      {Fault::missing_name, fmt::format("there is no document \"{}\"", link.target)});
 }
 
 /// With no project, a path starts at the file that holds it.
-Draft resolve_lone_file(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.link.target;
-  const bool is_for_sphinx = is_one_of(reference.link.role, "download literalinclude") ||
-                             page.source.document.uses_sphinx_markup;
-  if (page.is_fragment || page.source.is_embedded || written.ends_with(".*") ||
-      (written.starts_with('/') && (is_for_sphinx || reference.lookup != rst::Lookup::image))) {
-    return {};
+Resolution resolve_lone_file(const Page& page, const rst::DocumentLink& link) {
+  const std::string& written = link.target;
+  const bool is_for_sphinx =
+      is_one_of(link.role, "download literalinclude") || page.source.document.uses_sphinx_markup;
+  if (page.fragment || page.source.is_embedded) {
+    return unjudged(page.fragment.value_or(page.unknown_page()));
   }
-  if (reference.lookup == rst::Lookup::image) {
-    return draft_links(page.run).resolve(written, {Host::github, page.source.path(), page.root});
+  if (written.ends_with(".*") ||
+      (written.starts_with('/') && (is_for_sphinx || link.lookup != rst::Lookup::image))) {
+    return unjudged(page.no_project());
   }
-  const std::string_view directory = parent_of(page.source.document.files[reference.file]);
+  if (link.lookup == rst::Lookup::image) {
+    return links_of(page.run).resolve(written, {Host::github, page.source.path(), page.root});
+  }
+  const std::string_view directory = parent_of(page.source.document.files[link.file]);
   const std::string path = join_path(directory, written);
   return page.run.tree().exists(path)
-             ? found()
-             : draft_links(page.run).missing_file(written, path, directory);
+             ? holds({path})
+             : dead(links_of(page.run).missing_file(written, path, directory));
 }
 
-bool has_image(const Page& page, const std::string& path) {
+/// The file that stands in for an image: any format for `name.*`, or a translation.
+const Entry* find_image(const Page& page, const std::string& path) {
+  const FileTree& tree = page.run.tree();
   if (path.ends_with(".*")) {
-    return !files_with_stem(page.run.tree(), without_extension(path)).empty();
+    const std::span<const Entry> formats = files_with_stem(tree, without_extension(path));
+    return formats.empty() ? nullptr : &formats.front();
   }
-  const std::string translated = fmt::format("{}.{}{}", without_extension(path),
-                                             page.index->config().language, extension_of(path));
-  return page.run.tree().exists(translated) || page.run.tree().exists(percent_decode(path));
+  const Entry* translated = tree.find(fmt::format(
+      "{}.{}{}", without_extension(path), page.index->config().language, extension_of(path)));
+  return translated != nullptr ? translated : tree.find(percent_decode(path));
 }
 
 } // namespace
 
-bool may_become_document(const Page& page, const std::string& stem) {
-  const bool takes_any = page.index->config().suffixes.is_partial();
-  return std::ranges::any_of(files_with_stem(page.run.tree(), stem), [&](const Entry& file) {
+std::optional<Doubt> may_become_document(const Page& page, const std::string& stem) {
+  const std::optional<Doubt>& parser = page.index->config().has_other_suffixes;
+  for (const Entry& file : files_with_stem(page.run.tree(), stem)) {
     const std::string_view suffix = std::string_view(file.name()).substr(file_name_of(stem).size());
-    return is_one_of(suffix, ".rst.in .rst.j2 .rst.jinja .rst.template .md.in") ||
-           (takes_any &&
-            is_one_of(suffix, ".md .markdown .myst .ipynb .nblink .py .Rmd .txt .rest") &&
-            !page.index->project().is_excluded(file.path()));
-  });
+    if (is_one_of(suffix, ".rst.in .rst.j2 .rst.jinja .rst.template .md.in")) {
+      return Doubt{Reason::build_output, {file.path()}};
+    }
+    if (parser && is_one_of(suffix, ".md .markdown .myst .ipynb .nblink .py .Rmd .txt .rest") &&
+        !page.index->project().is_excluded(file.path())) {
+      return parser;
+    }
+  }
+  return std::nullopt;
 }
 
-Draft resolve_document(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.link.target;
-  if (page.index == nullptr || page.index->project().ignores("doc", written)) {
-    return {};
+Resolution resolve_document(const Page& page, const rst::DocumentLink& link) {
+  const std::string& written = link.target;
+  if (const auto doubt = page.index != nullptr ? page.index->project().ignores("doc", written)
+                                               : page.no_project()) {
+    return unjudged(*doubt);
   }
-  if (reference.lookup == rst::Lookup::toctree_glob) {
-    return resolve_glob(page, reference);
+  if (link.lookup == rst::Lookup::toctree_glob) {
+    return resolve_glob(page, link);
   }
   const Project& project = page.index->project();
-  const bool is_entry = reference.lookup == rst::Lookup::toctree_entry;
+  const bool is_entry = link.lookup == rst::Lookup::toctree_entry;
   std::string stem = path_in_project(page, written);
   if (!is_within(stem, project.root()) && !page.source.is_embedded) {
     stem = project.stem_from(page.source.path(), written);
   } else if (is_entry && !project.stem_of(stem).empty()) {
     stem.resize(project.stem_of(stem).size());
   }
-  if (!project.document_at(stem).empty() ||
-      (is_entry && is_one_of(relative_path(stem, project.root()), "genindex modindex search"))) {
-    return found();
+  if (std::string document = project.document_at(stem); !document.empty()) {
+    return holds({std::move(document)});
   }
-  if (!is_entry && is_foreign_document(page, reference)) {
-    return {};
+  if (!is_entry) {
+    if (const std::optional<Resolution> foreign = resolve_foreign_document(page, link)) {
+      return *foreign;
+    }
+  } else if (std::string name = relative_path(stem, project.root());
+             is_one_of(name, "genindex modindex search")) {
+    return holds({"", std::move(name)});
   }
   if (page.source.is_embedded && !written.starts_with('/')) {
-    return resolve_from_comment(page, reference);
+    return resolve_from_comment(page, link);
   }
-  if (may_become_document(page, stem) || page.index->is_generated(stem + ".rst") ||
-      (project.config().reads_myst && page.index->is_generated(stem + ".md")) ||
-      (is_entry && project.config().suffixes.is_partial() && page.run.tree().is_file(stem))) {
-    return {};
+  const Config& config = project.config();
+  if (const auto doubt =
+          either(may_become_document(page, stem), page.index->generates(stem + ".rst"),
+                 only_if(config.reads_myst, page.index->generates(stem + ".md")),
+                 only_if(is_entry && page.run.tree().is_file(stem), config.has_other_suffixes))) {
+    return unjudged(*doubt);
   }
-  return missing_document(page, reference, stem);
+  return missing_document(page, link, stem);
 }
 
-Draft resolve_file(const Page& page, const rst::Reference& reference) {
-  const std::string& written = reference.link.target;
+Resolution resolve_file(const Page& page, const rst::DocumentLink& link) {
+  const std::string& written = link.target;
   if (contains(written, "://") || written.starts_with("data:") || written.starts_with("//")) {
-    return draft_links(page.run).resolve(written, {Host::github, page.source.path(), page.root});
+    return links_of(page.run).resolve(written, {Host::github, page.source.path(), page.root});
   }
   if (page.index == nullptr) {
-    return resolve_lone_file(page, reference);
+    return resolve_lone_file(page, link);
   }
   if (page.source.is_embedded && !written.starts_with('/')) {
-    return {};
+    return unjudged(page.unknown_page());
   }
   const FileTree& tree = page.run.tree();
   const std::string path = path_in_project(page, written);
-  const std::string& holder = page.source.document.files[reference.file];
+  const std::string& holder = page.source.document.files[link.file];
   // Docutils reads these files itself, and MyST can be told to start at the included file.
   const bool may_start_at_holder =
-      is_one_of(reference.link.role, "raw csv-table") || reference.link.dialect == Dialect::myst;
-  if (tree.is_file(path) || (reference.lookup == rst::Lookup::image && has_image(page, path)) ||
-      (may_start_at_holder && tree.is_file(join_path(parent_of(holder), written)))) {
-    return found();
+      is_one_of(link.role, "raw csv-table") || link.dialect == Dialect::myst;
+  if (tree.is_file(path)) {
+    return holds({path});
   }
-  if (page.index->project().is_generated(path)) {
-    return {};
+  if (const Entry* image = link.lookup == rst::Lookup::image ? find_image(page, path) : nullptr) {
+    return holds({image->path()});
+  }
+  if (std::string near = join_path(parent_of(holder), written);
+      may_start_at_holder && tree.is_file(near)) {
+    return holds({std::move(near)});
+  }
+  if (const std::optional<Doubt> generator = page.index->project().generates(path)) {
+    return unjudged(*generator);
   }
   if (tree.is_directory(path)) {
-    return {Outcome::missing_file, fmt::format("{} is a directory", written)};
+    return dead({Fault::missing_file, fmt::format("{} is a directory", written)});
   }
-  Draft missing = draft_links(page.run).missing_file(
+  Problem missing = links_of(page.run).missing_file(
       written, path,
       written.starts_with('/') ? page.index->project().root() : parent_of(page.source.path()));
   if (holder != page.source.path()) {
     missing.help = fmt::format("the path starts at {}, which includes this file",
                                page.run.shown(page.source.path()));
   }
-  missing.doubtful = page.index->config().writes_files && !is_typo_of(written, missing.suggestion);
-  return missing;
+  return dead_unless_supplied(page.index->config().writes_files, std::move(missing), written);
 }
 
 } // namespace doclint::sphinx

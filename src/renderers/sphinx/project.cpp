@@ -2,14 +2,15 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/base/unicode.h"
-#include "doclint/fs/file_system.h"
+#include "doclint/fs/git_ignores.h"
 
 namespace doclint::sphinx {
 namespace {
 
 constexpr int most_linked_directories = 3;
 
-/// Sphinx skips the first. It would read the others, but they hold other people's files.
+/// Sphinx skips `_sources`. It would read hidden directories and installed packages, but those hold
+/// other people's files.
 bool holds_no_documents(const Entry& directory) {
   return directory.name() == "_sources" || directory.name().starts_with('.') ||
          is_one_of(directory.name(), "node_modules site-packages");
@@ -36,7 +37,7 @@ Project::Project(const FileTree& tree, std::string root, Config config)
       included_(config_.included.items) {}
 
 std::string_view Project::stem_of(std::string_view path) const {
-  for (const std::string& suffix : config_.suffixes.items) {
+  for (const std::string& suffix : config_.suffixes) {
     if (path.ends_with(suffix)) {
       return path.substr(0, path.size() - suffix.size());
     }
@@ -68,7 +69,7 @@ bool Project::is_document(std::string_view path) const {
 }
 
 std::string Project::document_at(std::string_view stem) const {
-  for (const std::string& suffix : config_.suffixes.items) {
+  for (const std::string& suffix : config_.suffixes) {
     if (std::string path = std::string(stem) + suffix; is_document(path)) {
       return path;
     }
@@ -184,37 +185,28 @@ std::string Project::nearest_document(std::string_view stem, std::string_view fr
   return absolute ? "/" + near : relative_path(join_path(root_, near), parent_of(from));
 }
 
-bool Project::is_ignored_by_git(const std::string& path) const {
-  for (std::string_view directory = parent_of(path); is_within(directory, top_);
-       directory = parent_of(directory)) {
-    const std::string file = join_path(directory, ".gitignore");
-    if (tree_.is_file(file)) {
-      const IgnoreRules& rules = ignore_files_.get(
-          file, [&] { return IgnoreRules(tree_.files().try_read_text(file).value_or("")); });
-      // A rule that hides the whole project says nothing about one of its files.
-      const bool hides_project = directory != root_ && is_within(root_, directory) &&
-                                 rules.covers(relative_path(root_, directory), true);
-      if (!hides_project && rules.covers(relative_path(path, directory))) {
-        return true;
-      }
-    }
-    if (directory == top_) {
-      break;
-    }
-  }
-  return false;
-}
-
 bool Project::may_generate() const {
   const std::string ignoring = tree_.directory_holding(".gitignore", root_);
   return !config_.generated_directories.empty() || (!ignoring.empty() && is_within(ignoring, top_));
 }
 
-bool Project::is_generated(const std::string& path) const {
-  const auto holds_it = [&](const std::string& directory) {
-    return is_within(path, join_path(root_, directory));
-  };
-  return std::ranges::any_of(config_.generated_directories, holds_it) || is_ignored_by_git(path);
+std::optional<Doubt> Project::generates(const std::string& path) const {
+  for (const GeneratedDirectory& directory : config_.generated_directories) {
+    if (is_within(path, join_path(root_, directory.path))) {
+      return directory.extension;
+    }
+  }
+  // A rule that hides the whole project says nothing about one of its files.
+  const Entry* top = tree_.find(top_);
+  const Entry* start = ignore_start_.get([&] {
+    const Entry* root = tree_.find(root_);
+    return tree_.ignores().ignores_whole(*root, *top) ? root : top;
+  });
+  if (!tree_.ignores().is_build_product(path, is_within(path, root_) ? *start : *top)) {
+    return std::nullopt;
+  }
+  const std::string ignoring = tree_.directory_holding(".gitignore", parent_of(path));
+  return Doubt{Reason::build_output, {join_path(ignoring, ".gitignore")}};
 }
 
 } // namespace doclint::sphinx

@@ -3,9 +3,7 @@
 #include "config.h"
 #include "doclint/base/lazy.h"
 #include "doclint/base/name_index.h"
-#include "doclint/base/once_map.h"
 #include "doclint/fs/file_tree.h"
-#include "doclint/fs/ignore_rules.h"
 #include "doclint/fs/projects.h"
 
 #include <memory>
@@ -62,12 +60,13 @@ public:
                                                std::string_view pattern) const;
   /// How the document at `from` could name the one that `stem` is probably meant for; else empty.
   std::string nearest_document(std::string_view stem, std::string_view from, bool absolute) const;
-  /// Whether the build may write this missing file: an extension's directory, or git, says so.
-  bool is_generated(const std::string& path) const;
-  /// False if `is_generated` is false for every path.
+  /// Set if the build may write this missing file: it lies in an extension's output directory, or
+  /// a `.gitignore` covers it.
+  std::optional<Doubt> generates(const std::string& path) const;
+  /// False if `generates` gives nothing for every path.
   bool may_generate() const;
-  /// Whether `nitpick_ignore` covers a reference with this role.
-  bool ignores(std::string_view role, std::string_view name) const;
+  /// Set if `nitpick_ignore` covers a link with this role.
+  std::optional<Doubt> ignores(std::string_view role, std::string_view name) const;
 
 private:
   struct Names {
@@ -78,7 +77,6 @@ private:
   const Names& names() const;
   void collect(const Entry& directory, const std::string& path, int links_followed,
                std::vector<std::string>& found) const;
-  bool is_ignored_by_git(const std::string& path) const;
 
   const FileTree& tree_;
   std::string root_;
@@ -88,7 +86,7 @@ private:
   Globs included_;
   Lazy<std::vector<std::string>> documents_;
   Lazy<Names> names_;
-  mutable OnceMap<IgnoreRules> ignore_files_;
+  Lazy<const Entry*> ignore_start_;
 };
 
 } // namespace doclint::sphinx

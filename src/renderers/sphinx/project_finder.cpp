@@ -8,11 +8,6 @@
 namespace doclint::sphinx {
 namespace {
 
-/// Null at the top of a checkout: what lies above it is another matter.
-const Entry* outer_directory(const Entry& directory) {
-  return directory.child(".git") != nullptr ? nullptr : directory.parent();
-}
-
 bool has_front_page(const Entry& directory) {
   return std::ranges::any_of(
       split("index.rst contents.rst index.md index.txt", ' '),
@@ -58,7 +53,7 @@ const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
     return nullptr;
   }
   const auto read = [&]() -> std::unique_ptr<ProjectIndex> {
-    PythonSettings settings{.open_ended = true};
+    PythonSettings settings{.values = {}, .opened_at = 0, .words = {}, .error = {}};
     try {
       settings = read_python_settings(file->files().read_text(file->path()));
     } catch (const FileError& error) {
@@ -72,30 +67,29 @@ const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
                               settings.error));
     }
     return std::make_unique<ProjectIndex>(run_, source_root(directory),
-                                          make_config(settings, directory.path()));
+                                          make_config(settings, file->path()));
   };
   return with_config_.get(directory.path(), read).get();
 }
 
 const ProjectIndex* ProjectFinder::configured(const Entry& directory) {
-  return configured_.get(directory.path(), [&] {
-    const ProjectIndex* own = configured_in(directory);
-    const Entry* outer = outer_directory(directory);
-    return own != nullptr || outer == nullptr ? own : configured(*outer);
-  });
+  return configured_.find(directory, [&](const Entry& own) { return configured_in(own); });
 }
 
 const Entry* ProjectFinder::highest_toctree(const Entry& directory) {
   return highest_toctrees_.get(directory.path(), [&]() -> const Entry* {
-    const Entry* outer = outer_directory(directory);
+    const Entry* outer = directory.parent_in_checkout();
     if (const Entry* higher = outer != nullptr ? highest_toctree(*outer) : nullptr) {
       return higher;
     }
     const Entry* index = directory.child("index.rst");
     const auto has_toctree = [&](const Entry& file) { return holds_toctree(run_, file); };
-    const bool has_one = (index != nullptr && has_toctree(*index)) ||
-                         std::ranges::any_of(directory.children(), has_toctree);
-    return has_one ? &directory : nullptr;
+    if (index != nullptr && has_toctree(*index)) {
+      return index;
+    }
+    const std::span<const Entry> files = directory.children();
+    const auto other = std::ranges::find_if(files, has_toctree);
+    return other != files.end() ? &*other : nullptr;
   });
 }
 
@@ -103,11 +97,14 @@ const ProjectIndex* ProjectFinder::holding(const Entry& directory) {
   if (const ProjectIndex* index = configured(directory)) {
     return index;
   }
-  const Entry* root = highest_toctree(directory);
-  if (root == nullptr) {
+  const Entry* toctree = highest_toctree(directory);
+  if (toctree == nullptr) {
     return nullptr;
   }
-  const auto make = [&] { return std::make_unique<ProjectIndex>(run_, root->path(), Config{}); };
+  const Entry* root = toctree->parent();
+  const auto make = [&] {
+    return std::make_unique<ProjectIndex>(run_, root->path(), assumed_config(toctree->path()));
+  };
   return without_config_.get(root->path(), make).get();
 }
 
@@ -130,15 +127,14 @@ void ProjectFinder::collect(const Entry& directory, int depth,
 }
 
 const std::vector<const ProjectIndex*>& ProjectFinder::beside(const Entry& directory) {
-  return beside_.get(directory.path(), [&] {
+  return beside_.find(directory, [&](const Entry& own) {
     std::vector<const ProjectIndex*> found;
-    for (const Entry& child : directory.children()) {
+    for (const Entry& child : own.children()) {
       if (child.is_directory() && is_docs_directory(child.name())) {
         collect(child, 0, found);
       }
     }
-    const Entry* outer = outer_directory(directory);
-    return found.empty() && outer != nullptr ? beside(*outer) : found;
+    return found;
   });
 }
 

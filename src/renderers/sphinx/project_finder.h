@@ -19,15 +19,16 @@ public:
 
 private:
   const ProjectIndex* configured_in(const Entry& directory);
+  /// The document that holds it.
   const Entry* highest_toctree(const Entry& directory);
   void collect(const Entry& directory, int depth, std::vector<const ProjectIndex*>& found);
 
   const Context& run_;
   OnceMap<std::unique_ptr<ProjectIndex>> with_config_;
   OnceMap<std::unique_ptr<ProjectIndex>> without_config_;
-  OnceMap<const ProjectIndex*> configured_;
+  NearestAbove<const ProjectIndex*> configured_;
   OnceMap<const Entry*> highest_toctrees_;
-  OnceMap<std::vector<const ProjectIndex*>> beside_;
+  NearestAbove<std::vector<const ProjectIndex*>> beside_;
 };
 
 } // namespace doclint::sphinx

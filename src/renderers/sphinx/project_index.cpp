@@ -17,13 +17,13 @@ const Inventories& ProjectIndex::inventories() const {
 const Source* ProjectIndex::source(const std::string& path) const {
   const auto read = [&] {
     std::optional<std::string> text = run_.files().try_read_text(path);
-    return text ? read_document(run_, path, std::move(*text), &project_) : nullptr;
+    return text ? read_document(run_, path, std::move(*text), &includes_) : nullptr;
   };
   return sources_.get(path, read).get();
 }
 
 const Source* ProjectIndex::source(const std::string& path, std::string text) const {
-  return sources_.get(path, [&] { return read_document(run_, path, std::move(text), &project_); })
+  return sources_.get(path, [&] { return read_document(run_, path, std::move(text), &includes_); })
       .get();
 }
 
@@ -77,25 +77,27 @@ bool ProjectIndex::has_title(const Source* source, std::string_view name) const 
   return level && *level <= config().title_label_depth;
 }
 
-bool ProjectIndex::has_title_label(std::string_view name) const {
-  if (config().title_labels &&
-      std::ranges::any_of(holders_of(local_names().titles, name),
-                          [&](const Source* holder) { return has_title(holder, name); })) {
-    return true;
+const Source* ProjectIndex::title_label(std::string_view name) const {
+  if (config().title_labels) {
+    for (const Source* holder : holders_of(local_names().titles, name)) {
+      if (has_title(holder, name)) {
+        return holder;
+      }
+    }
   }
   const std::size_t colon = name.find(':');
   if (!config().prefixed_title_labels || colon == npos) {
-    return false;
+    return nullptr;
   }
   const std::string path = project_.document_named(name.substr(0, colon));
-  return !path.empty() && has_title(source(path), name.substr(colon + 1));
+  return !path.empty() && has_title(source(path), name.substr(colon + 1)) ? source(path) : nullptr;
 }
 
 std::string ProjectIndex::nearest_label(std::string_view name) const {
   Nearest nearest(name);
   // A skim may take a code sample for a label.
   const auto offer_if_real = [&](const std::string& label) {
-    if (!label.empty() && (!labels(label).empty() || has_title_label(label))) {
+    if (!label.empty() && (!labels(label).empty() || title_label(label) != nullptr)) {
       nearest.offer(label);
     }
   };
@@ -105,17 +107,43 @@ std::string ProjectIndex::nearest_label(std::string_view name) const {
     offer_if_real(std::string(name.substr(0, title)) +
                   near_titles_.nearest(name.substr(title), std::views::keys(local_names().titles)));
   }
-  const OutsideNames& outside = outside_names();
-  if (const std::string label = outside.near_labels.nearest(name, outside.labels); !label.empty()) {
-    nearest.offer(label);
+  for (const OutsideNames* outside : outside_names()) {
+    if (const std::string label =
+            outside->near_labels.nearest(name, std::views::keys(outside->labels));
+        !label.empty()) {
+      nearest.offer(label);
+    }
   }
   return nearest.best();
 }
 
-bool ProjectIndex::has_citation(std::string_view written) const {
-  return std::ranges::any_of(
-      holders_of(overview().names, rst::normalize_name(written)),
-      [&](const Source* holder) { return holder->targets->has_citation(written); });
+const Source* ProjectIndex::citation(std::string_view written) const {
+  for (const Source* holder : holders_of(overview().names, rst::normalize_name(written))) {
+    if (holder->targets->has_citation(written)) {
+      return holder;
+    }
+  }
+  return nullptr;
+}
+
+const std::string* ProjectIndex::outside_label(std::string_view name) const {
+  for (const OutsideNames* outside : outside_names()) {
+    if (const auto label = outside->labels.find(name); label != outside->labels.end()) {
+      return &label->second;
+    }
+  }
+  return nullptr;
+}
+
+bool ProjectIndex::has_outside_name(std::string_view name) const {
+  return std::ranges::any_of(outside_names(), [&](const OutsideNames* outside) {
+    return outside->labels.contains(name) || outside->local_names.contains(name);
+  });
+}
+
+const Source* ProjectIndex::term(std::string_view name) const {
+  const auto known = terms().find(name);
+  return known != terms().end() ? known->second : nullptr;
 }
 
 bool ProjectIndex::has_local_name(std::string_view name) const {
@@ -123,13 +151,13 @@ bool ProjectIndex::has_local_name(std::string_view name) const {
          local_names().others.contains(name);
 }
 
-const StringSet& ProjectIndex::terms() const {
+const StringMap<const Source*>& ProjectIndex::terms() const {
   return terms_.get([&] {
-    StringSet terms;
+    StringMap<const Source*> terms;
     for (const Source* glossary : sources_of(overview().glossaries)) {
       for (const rst::Definition& definition : glossary->document.definitions) {
         if (definition.kind == rst::Defines::term) {
-          terms.insert(rst::normalize_name(definition.name));
+          terms.emplace(rst::normalize_name(definition.name), glossary);
         }
       }
     }
@@ -141,15 +169,16 @@ const ProjectIndex::Contents& ProjectIndex::contents() const {
   return contents_.get([&] {
     Contents contents;
     for (const Source* holder : sources_of(overview().toctrees)) {
-      for (const std::string& directory : holder->document.generated_directories) {
-        contents.generated_directories.push_back(project_.path_from(holder->path(), directory));
+      for (const auto& [directory, place] : holder->document.generated_directories) {
+        contents.stub_directories.push_back(
+            {project_.path_from(holder->path(), directory), {Reason::extension, place}});
       }
-      for (const rst::Reference& entry : holder->document.references) {
+      for (const rst::DocumentLink& entry : holder->document.links) {
         if (entry.lookup == rst::Lookup::toctree_entry) {
-          contents.listed.insert(project_.stem_from(holder->path(), entry.link.target));
+          contents.listed.insert(project_.stem_from(holder->path(), entry.target));
         } else if (entry.lookup == rst::Lookup::toctree_glob) {
           for (const std::string_view stem :
-               project_.stems_matching(holder->path(), entry.link.target)) {
+               project_.stems_matching(holder->path(), entry.target)) {
             contents.listed.emplace(stem);
           }
         }
@@ -159,29 +188,40 @@ const ProjectIndex::Contents& ProjectIndex::contents() const {
   });
 }
 
-bool ProjectIndex::is_generated(const std::string& path) const {
-  const auto holds_stub = [&](const std::string& directory) {
+std::optional<Doubt> ProjectIndex::generates(const std::string& path) const {
+  if (auto doubt = project_.generates(path); doubt || !config().reads_docstrings) {
+    return doubt;
+  }
+  for (const auto& [directory, autosummary] : contents().stub_directories) {
     // A stub is named after a Python object, which tells it from the documents beside it.
-    return parent_of(path) == directory &&
-           (contains(without_extension(file_name_of(path)), '.') || !run_.tree().exists(directory));
-  };
-  return project_.is_generated(path) ||
-         (config().reads_docstrings &&
-          std::ranges::any_of(contents().generated_directories, holds_stub));
+    if (parent_of(path) == directory &&
+        (contains(without_extension(file_name_of(path)), '.') || !run_.tree().exists(directory))) {
+      return autosummary;
+    }
+  }
+  return std::nullopt;
 }
 
-bool ProjectIndex::has_unseen_text() const {
-  return has_unseen_text_.get([&] {
-    const auto is_unwritten = [&](const std::string& path) {
-      return !run_.tree().exists(path) && project_.is_generated(path);
+const std::optional<Doubt>& ProjectIndex::unseen_text() const {
+  return unseen_text_.get([&]() -> std::optional<Doubt> {
+    if (overview().unreadable || !project_.may_generate()) {
+      return overview().unreadable;
+    }
+    const auto unwritten = [&](const std::string& path) {
+      return run_.tree().exists(path) ? std::nullopt : project_.generates(path);
     };
-    const auto is_unwritten_document = [&](const std::string& stem) {
-      return project_.document_at(stem).empty() && is_unwritten(stem + ".rst");
-    };
-    return overview().has_unreadable ||
-           (project_.may_generate() &&
-            (std::ranges::any_of(std::views::keys(overview().includes), is_unwritten) ||
-             std::ranges::any_of(contents().listed, is_unwritten_document)));
+    for (const std::string& path : std::views::keys(overview().includes)) {
+      if (auto doubt = unwritten(path)) {
+        return doubt;
+      }
+    }
+    for (const std::string& stem : contents().listed) {
+      if (auto doubt =
+              project_.document_at(stem).empty() ? unwritten(stem + ".rst") : std::nullopt) {
+        return doubt;
+      }
+    }
+    return std::nullopt;
   });
 }
 
@@ -190,11 +230,11 @@ bool ProjectIndex::are_built_together(const std::string& one, const std::string&
          !project_.is_in_inner_project(other) &&
          (config().excluded.is_exact() ||
           (!project_.is_excluded(one) && !project_.is_excluded(other) &&
-           !config().excluded.is_partial()));
+           !config().excluded.partial()));
 }
 
 std::string ProjectIndex::root_of(const std::string& path) const {
-  if (config().directory.empty() && is_within(path, project_.root())) {
+  if (config().lacks_conf_py && is_within(path, project_.root())) {
     const std::string relative = relative_path(path, project_.root());
     std::string part = join_path(project_.root(), relative.substr(0, relative.find('/')));
     if (!project_.document_at(part + "/index").empty() && !is_in_toctree(part + "/index")) {

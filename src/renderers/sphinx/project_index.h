@@ -3,7 +3,10 @@
 #include "doclint/core/context.h"
 #include "doclint/syntax/rst/reader.h"
 #include "inventories.h"
-#include "source.h"
+#include "outside_names.h"
+#include "shared_part.h"
+
+#include <ranges>
 
 namespace doclint::sphinx {
 
@@ -21,6 +24,7 @@ public:
 
   const Project& project() const { return project_; }
   const Config& config() const { return project_.config(); }
+  const Includes& includes() const { return includes_; }
   const Inventories& inventories() const;
 
   /// Null if the document cannot be read.
@@ -35,33 +39,32 @@ public:
   /// The documents that may include this file, directly or not.
   std::vector<const Source*> hosts_of(std::string_view path) const;
 
-  // Names are normalized.
+  // Names are normalized. A lookup gives the document that defines the name, or null.
   /// In the order in which Sphinx reads the documents.
   std::vector<LabelSite> labels(std::string_view name) const;
-  bool has_title_label(std::string_view name) const;
+  /// The document whose title autosectionlabel makes into this label; else null.
+  const Source* title_label(std::string_view name) const;
   std::string nearest_label(std::string_view name) const;
   /// `written` keeps its case.
-  bool has_citation(std::string_view written) const;
-  bool has_term(std::string_view name) const { return terms().contains(name); }
+  const Source* citation(std::string_view written) const;
+  const Source* term(std::string_view name) const;
   std::string nearest_term(std::string_view name) const {
-    return near_terms_.nearest(name, terms());
+    return near_terms_.nearest(name, std::views::keys(terms()));
   }
   /// Whether any document has a title, target or substitution of this name.
   bool has_local_name(std::string_view name) const;
 
-  /// What the code and other files around the documents define: docstrings, comments, Markdown.
-  struct OutsideNames {
-    StringSet labels;
-    StringSet local_names;
-    LazyNameIndex near_labels;
-  };
-  const OutsideNames& outside_names() const;
+  /// The file that defines a label outside the documents: in a docstring, a comment, or Markdown
+  /// that an extension may read.
+  const std::string* outside_label(std::string_view name) const;
+  /// Whether such a file has a title, target or substitution of this name.
+  bool has_outside_name(std::string_view name) const;
 
   bool is_in_toctree(std::string_view stem) const { return contents().listed.contains(stem); }
-  /// Whether the build may write this missing file.
-  bool is_generated(const std::string& path) const;
-  /// Whether the project has text that could not be read, or that the build writes.
-  bool has_unseen_text() const;
+  /// Set if the build may write this missing file.
+  std::optional<Doubt> generates(const std::string& path) const;
+  /// Set if the project has text that could not be read, or that the build writes.
+  const std::optional<Doubt>& unseen_text() const;
   /// The source root of a document. With no `conf.py`, a directory whose index no toctree lists
   /// is built by itself.
   std::string root_of(const std::string& path) const;
@@ -75,7 +78,7 @@ private:
     Holders includes;
     std::vector<std::uint32_t> glossaries;
     std::vector<std::uint32_t> toctrees;
-    bool has_unreadable = false;
+    std::optional<Doubt> unreadable;
   };
   struct LocalNames {
     Holders titles;
@@ -83,10 +86,12 @@ private:
   };
   struct Contents {
     StringSet listed;
-    std::vector<std::string> generated_directories;
+    std::vector<GeneratedDirectory> stub_directories; ///< of autosummary, as absolute paths
   };
 
   std::optional<rst::Skim> skim(const std::string& document, rst::SkimDepth depth) const;
+  const std::optional<rst::Skim>& skim_included(const std::string& path,
+                                                rst::SkimDepth depth) const;
   void skim_includes(const std::string& document, rst::SkimDepth depth, rst::Skim& skim) const;
   std::vector<std::optional<rst::Skim>> skim_all(rst::SkimDepth depth) const;
   std::vector<const Source*> sources_of(std::span<const std::uint32_t> documents) const;
@@ -94,21 +99,23 @@ private:
   bool has_title(const Source* source, std::string_view name) const;
   const Overview& overview() const;
   const LocalNames& local_names() const;
-  const StringSet& terms() const;
+  const StringMap<const Source*>& terms() const;
+  std::array<const OutsideNames*, 2> outside_names() const;
   const Contents& contents() const;
 
   const Context& run_;
   Project project_;
+  Includes includes_{project_};
   mutable OnceMap<std::unique_ptr<Source>> sources_;
   mutable OnceMap<std::optional<rst::Skim>> included_skims_;
   mutable OnceMap<std::vector<LabelSite>> shared_labels_;
   Lazy<Inventories> inventories_;
   Lazy<Overview> overview_;
   Lazy<LocalNames> local_names_;
-  Lazy<StringSet> terms_;
+  Lazy<StringMap<const Source*>> terms_;
   Lazy<Contents> contents_;
-  Lazy<OutsideNames> outside_names_;
-  Lazy<bool> has_unseen_text_;
+  Lazy<OutsideNames> markdown_names_;
+  Lazy<std::optional<Doubt>> unseen_text_;
   LazyNameIndex near_labels_;
   LazyNameIndex near_titles_;
   LazyNameIndex near_terms_;

@@ -1,5 +1,4 @@
 #include "doclint/core/renderer.h"
-#include "doclint/links/draft_links.h"
 #include "doclint/trace/sources_near.h"
 #include "tracer.h"
 
@@ -31,11 +30,21 @@ bool is_readme(const Entry& file) { return starts_ignoring_case(file.name(), "re
 
 /// Whether anything in a document can be right or wrong because of another one.
 bool depends_on_others(const rst::Document& document) {
-  const auto is_local = [](const rst::Reference& reference) {
-    return reference.lookup != rst::Lookup::none && !is_http_url(reference.link.target);
+  const auto is_local = [](const rst::DocumentLink& link) {
+    return link.lookup != rst::Lookup::none && !is_http_url(link.target);
   };
-  return std::ranges::any_of(document.references, is_local) ||
+  return std::ranges::any_of(document.links, is_local) ||
          std::ranges::count(document.definitions, rst::Defines::label, &rst::Definition::kind) > 0;
+}
+
+/// Where `host` includes the file, or its start if it does so through another file.
+Place place_of_include(const Source& host, std::string_view path) {
+  for (const rst::DocumentLink& link : host.document.links) {
+    if (link.lookup == rst::Lookup::file && file_name_of(link.target) == file_name_of(path)) {
+      return host.document.place_of(link.file, link.span);
+    }
+  }
+  return {host.path()};
 }
 
 /// An input, once it is parsed.
@@ -126,7 +135,7 @@ private:
       return finder_.holding(directory);
     }
     const auto uses_breathe = [](const ProjectIndex* index) {
-      return index->config().uses_breathe;
+      return index->config().uses_breathe.has_value();
     };
     if (near.size() > 1 && std::ranges::count_if(near, uses_breathe) != 1) {
       return nullptr;
@@ -139,7 +148,7 @@ private:
     if (const std::vector<EmbeddedRst> blocks = rst_blocks_of(code); !blocks.empty()) {
       parsed.index = project_of_comments(*input.entry->parent());
       parsed.owned = read_blocks(run_, input.path(), std::move(code), blocks,
-                                 parsed.index != nullptr ? &parsed.index->project() : nullptr);
+                                 parsed.index != nullptr ? &parsed.index->includes() : nullptr);
       parsed.source = parsed.owned.get();
     }
     return parsed;
@@ -171,46 +180,60 @@ private:
   }
 
   void report_inventories(const ProjectIndex& index) {
-    for (const auto& [path, cause] : index.inventories().problems()) {
+    for (const auto& [path, cause] : index.inventories().unusable()) {
       run_.remark("The inventory " + run_.shown(path) + " was not used: " + cause + ".");
     }
   }
 
-  /// An included file that is no input, because of its suffix, is checked with its host.
+  /// An included file whose suffix makes it no input, such as `.inc`, is checked with its host.
   void check_page(const Page& page) {
     const std::vector<std::string>& files = page.source.document.files;
     for (std::uint32_t file = 0; file < files.size(); ++file) {
       if (file == 0 || (!files[file].empty() && !format_of(files[file]))) {
-        check_file_of_page(run_, page, file);
+        check_file_of_page(page, file);
       }
     }
   }
 
-  /// Returns whether any document includes the input.
-  bool check_in_hosts(const std::string& path, const Parsed& parsed, const std::string& root) {
-    bool has_host = false;
+  /// Gives an include of the input, if any document has one.
+  std::optional<Place> check_in_hosts(const std::string& path, const Parsed& parsed,
+                                      const std::string& root) {
+    std::optional<Place> included_at;
     for (const ProjectIndex* index : parsed.includers) {
       for (const Source* host : index->hosts_of(path)) {
         const std::vector<std::string>& files = host->document.files;
         const auto file =
             static_cast<std::uint32_t>(std::ranges::find(files, path) - files.begin());
-        check_file_of_page(run_, {run_, *host, index, root}, file);
-        has_host = true;
+        check_file_of_page({run_, *host, index, root}, file);
+        included_at = included_at ? included_at : place_of_include(*host, path);
       }
     }
-    return has_host;
+    return included_at;
+  }
+
+  /// Set if a file that is no document is written to become a part of one.
+  std::optional<Doubt> fragment_doubt(const Input& input, const Source& source,
+                                      const std::optional<Place>& included_at) {
+    const bool is_shown_alone = is_readme(*input.entry);
+    if (included_at && (!is_shown_alone || source.document.uses_sphinx_markup)) {
+      return Doubt{Reason::page_template, *included_at};
+    }
+    if (is_shown_alone) {
+      return std::nullopt;
+    }
+    // What a project leaves out is a template, a draft or text that an extension reads.
+    const ProjectIndex* around = finder_.holding(*input.entry->parent());
+    if (around != nullptr && around->project().is_excluded(input.path())) {
+      return Doubt{Reason::page_template, around->config().excluded.place};
+    }
+    return only_if(is_changelog_entry(*input.entry), Doubt{Reason::page_template, {input.path()}});
   }
 
   void check_input(const Input& input, const Parsed& parsed) {
     Page page{run_, *parsed.source, parsed.index, run_.root_for(input)};
-    const bool has_host = check_in_hosts(input.path(), parsed, page.root);
+    const std::optional<Place> included_at = check_in_hosts(input.path(), parsed, page.root);
     if (parsed.index == nullptr && !page.source.is_embedded) {
-      // What a project leaves out is a template, a draft or text that an extension reads.
-      const ProjectIndex* around = finder_.holding(*input.entry->parent());
-      const bool is_left_out = around != nullptr && around->project().is_excluded(input.path());
-      page.is_fragment = is_readme(*input.entry)
-                             ? has_host && page.source.document.uses_sphinx_markup
-                             : has_host || is_left_out || is_changelog_entry(*input.entry);
+      page.fragment = fragment_doubt(input, page.source, included_at);
     }
     check_page(page);
   }

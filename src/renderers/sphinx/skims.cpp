@@ -1,7 +1,6 @@
 // The passes of ProjectIndex over all of a project's files.
 
 #include "doclint/base/paths.h"
-#include "doclint/fs/file_system.h"
 #include "doclint/fs/walk.h"
 #include "project_index.h"
 
@@ -9,20 +8,6 @@
 
 namespace doclint::sphinx {
 namespace {
-
-std::optional<rst::Skim> skim_file(const FileSystem& files, const std::string& path,
-                                   rst::SkimDepth depth) {
-  thread_local std::string buffer;
-  try {
-    const std::string_view bytes = files.read(path, buffer, npos);
-    if (!contains(bytes, '\r') && is_ascii(char_at(bytes, 0))) {
-      return rst::skim_rst(bytes, depth);
-    }
-    return rst::skim_rst(files.read_text(path), depth);
-  } catch (const FileError&) {
-    return std::nullopt;
-  }
-}
 
 rst::Skim skim_of(const rst::Document& document) {
   rst::Skim skim;
@@ -51,6 +36,12 @@ void add_holder(std::vector<std::uint32_t>& holders, std::uint32_t document) {
 
 } // namespace
 
+const std::optional<rst::Skim>& ProjectIndex::skim_included(const std::string& path,
+                                                            rst::SkimDepth depth) const {
+  return included_skims_.get(static_cast<char>(depth) + path,
+                             [&] { return skim_file(run_.files(), path, depth); });
+}
+
 /// Leaves `skim.includes` as the paths of all that the document includes, directly or not.
 void ProjectIndex::skim_includes(const std::string& document, rst::SkimDepth depth,
                                  rst::Skim& skim) const {
@@ -63,11 +54,13 @@ void ProjectIndex::skim_includes(const std::string& document, rst::SkimDepth dep
       continue;
     }
     skim.includes.push_back(path);
-    const std::string key = static_cast<char>(depth) + path;
-    if (const auto& included =
-            included_skims_.get(key, [&] { return skim_file(run_.files(), path, depth); })) {
-      skim.add(*included);
-      skim.needs_parsing |= format_of(path) == Format::markdown;
+    if (const std::optional<rst::Skim>& included = skim_included(path, depth)) {
+      // `local_names()` takes the others once, as it needs no document for them.
+      std::ranges::copy(included->names, std::back_inserter(skim.names));
+      std::ranges::copy(included->titles, std::back_inserter(skim.titles));
+      skim.has_glossary |= included->has_glossary;
+      skim.has_toctree |= included->has_toctree;
+      skim.needs_parsing |= included->needs_parsing || format_of(path) == Format::markdown;
       pending.insert(pending.end(), included->includes.begin(), included->includes.end());
     }
   }
@@ -102,7 +95,8 @@ const ProjectIndex::Overview& ProjectIndex::overview() const {
     overview.names.reserve(2 * skims.size());
     for (std::uint32_t at = 0; at < skims.size(); ++at) {
       if (!skims[at]) {
-        overview.has_unreadable = true;
+        rst::keep_first(overview.unreadable,
+                        Doubt{Reason::unread_text, {project_.documents()[at]}});
         continue;
       }
       for (std::string& name : skims[at]->names) {
@@ -134,45 +128,39 @@ const ProjectIndex::LocalNames& ProjectIndex::local_names() const {
         names.others.insert(skims[at]->local_names.begin(), skims[at]->local_names.end());
       }
     }
+    for (const std::string& path : std::views::keys(overview().includes)) {
+      if (const auto& included = skim_included(path, rst::SkimDepth::all_names)) {
+        names.others.insert(included->local_names.begin(), included->local_names.end());
+      }
+    }
     return names;
   });
 }
 
 void ProjectIndex::prepare_titles_for(const rst::Document& document) const {
-  const auto lacks_label = [&](const rst::Reference& reference) {
-    return reference.lookup == rst::Lookup::label && !reference.tentative &&
-           !overview().names.contains(rst::normalize_name(reference.link.target));
+  const auto lacks_label = [&](const rst::DocumentLink& link) {
+    return link.lookup == rst::Lookup::label && !link.tentative &&
+           !overview().names.contains(rst::normalize_name(link.target));
   };
-  if (config().title_labels && std::ranges::any_of(document.references, lacks_label)) {
+  if (config().title_labels && std::ranges::any_of(document.links, lacks_label)) {
     local_names();
   }
 }
 
-const ProjectIndex::OutsideNames& ProjectIndex::outside_names() const {
-  return outside_names_.get([&] {
-    rst::Skim all;
+std::array<const OutsideNames*, 2> ProjectIndex::outside_names() const {
+  const OutsideNames& markdown = markdown_names_.get([&] {
+    OutsideNames names;
     const auto visit = [&](const Entry& file) {
-      const std::optional<Format> format = format_of(file.name());
-      if (format == Format::c_family && config().reads_comments) {
-        const std::string code = file.files().try_read_text(file.path()).value_or("");
-        for (const EmbeddedRst& block : rst_blocks_of(code)) {
-          all.add(rst::skim_rst(block.text.text(), rst::SkimDepth::all_names));
-        }
-      } else if (config().reads_docstrings &&
-                 is_one_of(extension_of(file.name()), ".py .pyi .pyx")) {
-        all.add(
-            skim_file(run_.files(), file.path(), rst::SkimDepth::all_names).value_or(rst::Skim{}));
-      } else if (format == Format::markdown && config().suffixes.is_partial() &&
-                 is_within(file.path(), project_.root()) && project_.stem_of(file.name()).empty()) {
-        all.add(skim(file.path(), rst::SkimDepth::all_names).value_or(rst::Skim{}));
+      if (format_of(file.name()) == Format::markdown && project_.stem_of(file.name()).empty()) {
+        names.add(skim(file.path(), rst::SkimDepth::all_names).value_or(rst::Skim{}), file.path());
       }
     };
-    walk(run_.tree(), *run_.tree().find(project_.top()), IgnoredFiles::skip, visit);
-    OutsideNames names{{all.names.begin(), all.names.end()},
-                       {all.local_names.begin(), all.local_names.end()}};
-    names.local_names.insert(all.titles.begin(), all.titles.end());
+    if (config().has_other_suffixes) {
+      walk(run_.tree(), *run_.tree().find(project_.root()), IgnoredFiles::skip, visit);
+    }
     return names;
   });
+  return {&run_.shared<CodeNames>().around(project_), &markdown};
 }
 
 } // namespace doclint::sphinx

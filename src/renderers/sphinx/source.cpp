@@ -1,14 +1,13 @@
 #include "source.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 #include "doclint/base/url.h"
 #include "doclint/core/limits.h"
 #include "doclint/fs/file_system.h"
-#include "doclint/syntax/html/html.h"
-#include "doclint/syntax/markdown/markdown.h"
 #include "doclint/syntax/rst/reader.h"
+#include "embedded.h"
+#include "shared_part.h"
 
 #include <fmt/core.h>
 
@@ -16,46 +15,6 @@
 
 namespace doclint::sphinx {
 namespace {
-
-/// Adds what the HTML or Markdown inside a document holds to that document.
-class EmbeddedSink final : public Sink {
-public:
-  EmbeddedSink(rst::Document& document, std::uint32_t file, Dialect host)
-      : document_(document), file_(file), host_(host) {}
-
-  void embed(const MappedText& text, Dialect dialect) override {
-    EmbeddedSink inner(document_, file_, dialect == Dialect::myst ? Dialect::myst : host_);
-    inner.is_html_ = dialect == Dialect::html;
-    if (inner.is_html_) {
-      parse_html(text, host_, inner);
-    } else {
-      parse_markdown(text, Dialect::myst, inner);
-    }
-  }
-  void refer(Link link) override {
-    const rst::Lookup lookup = lookup_of(link);
-    document_.references.push_back({std::move(link), lookup, file_});
-  }
-  void define(std::string_view anchor, Span span) override {
-    document_.definitions.push_back({rst::Defines::id, std::string(anchor), {}, span, file_});
-  }
-
-private:
-  rst::Lookup lookup_of(const Link& link) const {
-    if (link.kind == LinkKind::link) {
-      return is_html_ ? rst::Lookup::url : rst::Lookup::markdown_link;
-    }
-    if (link.kind == LinkKind::resource) {
-      return is_html_ ? rst::Lookup::url : rst::Lookup::image;
-    }
-    return link.kind == LinkKind::bare_url ? rst::Lookup::url : rst::Lookup::none;
-  }
-
-  rst::Document& document_;
-  std::uint32_t file_;
-  Dialect host_;
-  bool is_html_ = false;
-};
 
 /// The lines that `:start-line:` and `:end-line:` choose, as a slice of Python's does.
 Span chosen_lines(std::string_view text, const rst::Include& include) {
@@ -75,136 +34,196 @@ Span chosen_lines(std::string_view text, const rst::Include& include) {
 
 class SourceReader final : public rst::Surroundings {
 public:
-  SourceReader(const Context& run, std::string path, std::string text, const Project* project)
-      : run_(run), project_(project),
-        reader_(source_->document, *this,
-                project != nullptr ? project->config().default_role : "") {
-    add_file(std::move(path), std::move(text));
-  }
+  SourceReader(const Context& run, Source& source, const Includes* includes)
+      : run_(run), source_(source), includes_(includes),
+        project_(includes != nullptr ? &includes->project : nullptr),
+        reader_(source.document, *this,
+                project_ != nullptr ? project_->config().default_role : "") {}
 
-  std::unique_ptr<Source> document() {
-    const MappedText text = MappedText::view(source_->texts.front());
+  void read_document(std::string path, std::string content) {
+    add_own_file(std::move(path), std::move(content));
+    const MappedText text = MappedText::view(source_.texts.front());
     chain_.emplace_back(0, Span(0, text.size()));
     read_setting(&Config::prolog);
-    is_myst_ = format_of(source_->path()) == Format::markdown;
+    is_myst_ = format_of(source_.path()) == Format::markdown;
     if (is_myst_) {
       reader_.read_myst(text, 0);
     } else {
       reader_.read_rst(text, 0);
     }
-    return finish();
+    finish();
   }
 
-  std::unique_ptr<Source> blocks(std::span<const EmbeddedRst> blocks) {
-    source_->is_embedded = true;
+  void read_blocks(std::string path, std::string code, std::span<const EmbeddedRst> blocks) {
+    add_own_file(std::move(path), std::move(code));
+    source_.is_embedded = true;
     read_setting(&Config::prolog);
     for (const EmbeddedRst& block : blocks) {
       reader_.read_rst(block.text, 0);
     }
-    return finish();
+    finish();
   }
 
   void embed(const MappedText& text, Dialect dialect, std::uint32_t file) override {
-    EmbeddedSink(source_->document, file, is_myst_ ? Dialect::myst : Dialect::rst)
-        .embed(text, dialect);
+    read_embedded(text, dialect, source_.document, file, is_myst_ ? Dialect::myst : Dialect::rst);
   }
 
   void include(const rst::Include& include) override {
-    source_->document.references.push_back(include.path);
+    source_.document.links.push_back(include.path);
     const bool is_markup = include.content != rst::Include::Content::literal;
     if (!is_markup && !include.start && !include.end) {
       return;
     }
     const std::optional<std::uint32_t> file = open(include.path, is_markup);
     const std::optional<Span> part =
-        file ? chosen_part(source_->texts[*file], include) : std::nullopt;
+        file ? chosen_part(source_.texts[*file], include) : std::nullopt;
     if (!is_markup || !part || !may_enter(include.path, *file, *part)) {
       return;
     }
-    const MappedText text = MappedText::view(part->in(source_->texts[*file]), part->begin);
     chain_.emplace_back(*file, *part);
     if (include.content == rst::Include::Content::myst) {
-      reader_.read_myst(text, *file);
+      reader_.read_myst(text_of(*file, *part), *file);
     } else {
-      reader_.read_rst(text, *file);
+      splice(*file, *part);
     }
     chain_.pop_back();
   }
 
 private:
-  std::uint32_t add_file(std::string path, std::string text) {
-    const auto file = static_cast<std::uint32_t>(source_->texts.size());
+  std::uint32_t add_file(std::string path, std::string_view text) {
+    const auto file = static_cast<std::uint32_t>(source_.texts.size());
     files_.emplace(path, file);
-    source_->document.files.push_back(std::move(path));
-    source_->texts.push_back(std::move(text));
+    source_.document.files.push_back(std::move(path));
+    source_.texts.push_back(text);
     return file;
   }
 
-  void read_setting(std::string Config::* setting) {
-    if (project_ != nullptr && !(project_->config().*setting).empty()) {
-      const std::uint32_t file = add_file("", project_->config().*setting);
-      reader_.read_rst(MappedText::view(source_->texts[file]), file);
+  std::uint32_t add_own_file(std::string path, std::string text) {
+    return add_file(std::move(path), source_.own_texts.emplace_back(std::move(text)));
+  }
+
+  MappedText text_of(std::uint32_t file, Span part) const {
+    return MappedText::view(part.in(source_.texts[file]), part.begin);
+  }
+
+  void read_setting(MarkupSetting Config::* member) {
+    if (project_ != nullptr && !(project_->config().*member).text.empty()) {
+      const MarkupSetting& setting = project_->config().*member;
+      const std::uint32_t file = add_file("", setting.text);
+      source_.document.settings.emplace(file, setting.place);
+      splice(file, {0, setting.text.size()});
     }
   }
 
-  std::unique_ptr<Source> finish() {
+  void finish() {
     read_setting(&Config::epilog);
-    source_->targets.emplace(source_->document);
-    return std::move(source_);
+    source_.targets.emplace(source_.document, std::move(shared_targets_));
   }
 
-  void refuse(rst::Reference include, std::string reason) {
-    include.link.kind = LinkKind::unreadable;
-    include.link.advice = std::move(reason);
-    source_->verdicts.push_back({std::move(include), {}});
+  /// Adds a stretch of RST to the document, without parsing it again if that can be avoided.
+  void splice(std::uint32_t file, Span part) {
+    constexpr std::size_t most_shared_parts = 16; // a name is looked up in each of them
+    const SharedPart* shared = nullptr;
+    if (includes_ != nullptr && reader_.is_between_blocks() &&
+        shared_targets_.size() < most_shared_parts) {
+      // The project holds each text once, so its address names it.
+      const std::string key = fmt::format(
+          "{} {} {} {}", static_cast<const void*>(source_.texts[file].data() + part.begin),
+          part.size(), is_myst_, reader_.default_role());
+      shared = includes_->parts
+                   .get(key,
+                        [&] {
+                          return parse_shared_part(run_, source_, file, part,
+                                                   is_myst_ ? Dialect::myst : Dialect::rst,
+                                                   reader_.default_role());
+                        })
+                   .get();
+    }
+    if (shared != nullptr) {
+      take(*shared, file);
+    } else {
+      reader_.read_rst(text_of(file, part), file);
+    }
+  }
+
+  void take(const SharedPart& shared, std::uint32_t file) {
+    rst::Document& document = source_.document;
+    const rst::Document& rest = shared.rest;
+    source_.shared_parts.emplace(file, &shared);
+    shared_targets_.push_back({&*shared.common.targets, document.definitions.size()});
+    for (const rst::Definition& definition : rest.definitions) {
+      document.definitions.emplace_back(definition).file = file;
+    }
+    for (const rst::DocumentLink& link : rest.links) {
+      document.links.emplace_back(link).file = file;
+    }
+    document.add_traits(rest);
+    reader_.set_default_role(shared.default_role);
+  }
+
+  void leave_unread(const rst::DocumentLink& include, Reason reason) {
+    rst::Document& document = source_.document;
+    rst::keep_first(document.unread_text,
+                    Doubt{reason, document.place_of(include.file, include.span)});
+  }
+
+  void refuse(rst::DocumentLink include, std::string reason) {
+    include.kind = LinkKind::unreadable;
+    include.advice = std::move(reason);
+    source_.early_links.push_back({std::move(include)});
   }
 
   /// A file that is missing is reported like any other, when the document is checked.
-  std::optional<std::uint32_t> open(const rst::Reference& include, bool is_markup) {
-    const std::string& written = include.link.target;
-    bool& is_complete = source_->document.names_complete;
-    if (has_template_syntax(written) || (source_->is_embedded && !written.starts_with('/'))) {
-      is_complete &= !is_markup;
+  std::optional<std::uint32_t> open(const rst::DocumentLink& include, bool is_markup) {
+    const std::string& written = include.target;
+    const auto give_up = [&](Reason reason) {
+      if (is_markup) {
+        leave_unread(include, reason);
+      }
       return std::nullopt;
+    };
+    if (has_template_syntax(written) || (source_.is_embedded && !written.starts_with('/'))) {
+      return give_up(has_template_syntax(written) ? Reason::placeholder : Reason::unknown_page);
     }
     const std::string path =
-        project_ != nullptr ? project_->path_from(source_->path(), written)
-                            : join_path(parent_of(source_->document.files[include.file]), written);
+        project_ != nullptr ? project_->path_from(source_.path(), written)
+                            : join_path(parent_of(source_.document.files[include.file]), written);
     if (const auto known = files_.find(path); known != files_.end()) {
       return known->second;
     }
     if (run_.tree().exists(path) && !run_.may_quote(path)) {
-      is_complete &= !is_markup;
-      return std::nullopt;
+      return give_up(Reason::unread_text);
     }
     try {
-      return add_file(path, run_.files().read_text(path));
+      const auto read = [&] { return run_.files().read_text(path); };
+      return includes_ != nullptr ? add_file(path, includes_->texts.get(path, read))
+                                  : add_own_file(path, read());
     } catch (const FileError& error) {
       if (project_ != nullptr && project_->tree().is_file(path) && is_markup) {
         refuse(include, fmt::format("{} cannot be read: {}", written, error.what()));
-        is_complete = false;
-      } else if (project_ != nullptr && project_->is_generated(path)) {
-        is_complete &= !is_markup;
+        return give_up(Reason::unread_text);
+      }
+      if (project_ != nullptr && project_->generates(path)) {
+        return give_up(Reason::build_output);
       }
       return std::nullopt;
     }
   }
 
   /// Where the text of `marker` stands in `part`; if nowhere, that is a finding.
-  std::optional<Span> find_marker(std::string_view text, Span part, const rst::Reference& marker,
+  std::optional<Span> find_marker(std::string_view text, Span part, const rst::DocumentLink& marker,
                                   const rst::Include& include) {
-    const std::string& wanted = marker.link.target;
+    const std::string& wanted = marker.target;
     const void* place =
         ::memmem(text.data() + part.begin, part.size(), wanted.data(), wanted.size());
     if (place != nullptr) {
       return span_within(text, {static_cast<const char*>(place), wanted.size()});
     }
-    source_->verdicts.push_back(
-        {marker,
-         {.outcome = Outcome::missing_anchor,
-          .problem = fmt::format("{} does not hold the :{}: text \"{}\"{}",
-                                 include.path.link.target, marker.link.role, wanted,
-                                 part.begin > 0 ? " after the chosen start" : "")}});
+    source_.early_links.push_back(
+        {marker, dead({.fault = Fault::missing_anchor,
+                       .message = fmt::format("{} does not hold the :{}: text \"{}\"{}",
+                                              include.path.target, marker.role, wanted,
+                                              part.begin > 0 ? " after the chosen start" : "")})});
     return std::nullopt;
   }
 
@@ -215,7 +234,7 @@ private:
       if (!start) {
         return std::nullopt;
       }
-      part.begin = include.start->link.role == "start-at" ? start->begin : start->end;
+      part.begin = include.start->role == "start-at" ? start->begin : start->end;
     }
     if (include.end) {
       const std::optional<Span> end = find_marker(text, part, *include.end, include);
@@ -228,10 +247,9 @@ private:
   }
 
   /// A file may include another part of itself.
-  bool may_enter(const rst::Reference& include, std::uint32_t file, Span part) {
+  bool may_enter(const rst::DocumentLink& include, std::uint32_t file, Span part) {
     if (std::ranges::find(chain_, std::pair(file, part)) != chain_.end()) {
-      refuse(include,
-             fmt::format("circular include: {} is already being read", include.link.target));
+      refuse(include, fmt::format("circular include: {} is already being read", include.target));
       return false;
     }
     constexpr std::size_t least_cost = 1024; // or empty files could multiply without end
@@ -245,16 +263,18 @@ private:
       refuse(include, fmt::format("this document includes more than {} MiB in all",
                                   max_included_size >> 20U));
     }
-    source_->document.names_complete = false;
+    leave_unread(include, Reason::unread_text);
     return false;
   }
 
-  std::unique_ptr<Source> source_ = std::make_unique<Source>();
   const Context& run_;
+  Source& source_;
+  const Includes* includes_;
   const Project* project_;
   rst::Reader reader_;
   StringMap<std::uint32_t> files_;
   std::vector<std::pair<std::uint32_t, Span>> chain_;
+  std::vector<rst::SharedTargets> shared_targets_;
   std::size_t included_size_ = 0;
   bool is_myst_ = false;
 };
@@ -262,13 +282,17 @@ private:
 } // namespace
 
 std::unique_ptr<Source> read_document(const Context& run, std::string path, std::string text,
-                                      const Project* project) {
-  return SourceReader(run, std::move(path), std::move(text), project).document();
+                                      const Includes* includes) {
+  auto source = std::make_unique<Source>();
+  SourceReader(run, *source, includes).read_document(std::move(path), std::move(text));
+  return source;
 }
 
 std::unique_ptr<Source> read_blocks(const Context& run, std::string path, std::string text,
-                                    std::span<const EmbeddedRst> blocks, const Project* project) {
-  return SourceReader(run, std::move(path), std::move(text), project).blocks(blocks);
+                                    std::span<const EmbeddedRst> blocks, const Includes* includes) {
+  auto source = std::make_unique<Source>();
+  SourceReader(run, *source, includes).read_blocks(std::move(path), std::move(text), blocks);
+  return source;
 }
 
 std::vector<EmbeddedRst> rst_blocks_of(std::string_view code) {
@@ -286,7 +310,7 @@ std::vector<EmbeddedRst> rst_blocks_of(std::string_view code) {
 
 PageAnchors page_anchors(const rst::Document& document, Host host) {
   PageAnchors anchors{.file = document.files.front(),
-                      .doubt = draft_doubt(document.ids_complete && document.names_complete)};
+                      .doubt = either(document.unknown_ids, document.unread_text)};
   StringMap<std::size_t> repeats;
   for (const rst::Definition& definition : document.definitions) {
     if (std::string id = rst::id_of(definition); !id.empty()) {

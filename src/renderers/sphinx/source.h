@@ -2,26 +2,32 @@
 
 #include "doclint/core/anchors.h"
 #include "doclint/core/context.h"
-#include "doclint/links/draft_links.h"
 #include "doclint/syntax/rst/embedded_rst.h"
 #include "project.h"
 #include "targets.h"
 
 #include <deque>
+#include <map>
 
 namespace doclint::sphinx {
 
-/// A reference that was decided while its document was read.
-struct Verdict {
-  rst::Reference reference;
-  Draft resolution;
+/// A link whose problem showed while its document was read.
+struct EarlyLink {
+  rst::DocumentLink link;
+  std::optional<Resolution> resolution{}; ///< empty for an include that was refused
 };
+
+struct SharedPart;
 
 /// A parsed document with its includes spliced in, or the RST blocks of one C or C++ file.
 struct Source {
   rst::Document document;
-  std::deque<std::string> texts; ///< one for each of `document.files`
-  std::vector<Verdict> verdicts;
+  /// One for each of `document.files`. The views are of `own_texts` or of the project's Includes.
+  std::vector<std::string_view> texts;
+  std::deque<std::string> own_texts;
+  std::vector<EarlyLink> early_links;
+  /// By the index of their file.
+  std::multimap<std::uint32_t, const SharedPart*> shared_parts;
   std::optional<rst::Targets> targets;
   /// It comes from comments, so the page that will show it is not known.
   bool is_embedded = false;
@@ -30,11 +36,19 @@ struct Source {
   const std::string& path() const { return document.files.front(); }
 };
 
-/// `project` is null for a file that docutils or GitHub renders alone.
+/// What the documents of one project include. Any thread may use it.
+struct Includes {
+  const Project& project;
+  mutable OnceMap<std::string> texts{};
+  /// Null for a text that has to be parsed within each document.
+  mutable OnceMap<std::unique_ptr<SharedPart>> parts{};
+};
+
+/// `includes` is null for a file that docutils or GitHub renders alone.
 std::unique_ptr<Source> read_document(const Context& run, std::string path, std::string text,
-                                      const Project* project);
+                                      const Includes* includes);
 std::unique_ptr<Source> read_blocks(const Context& run, std::string path, std::string text,
-                                    std::span<const EmbeddedRst> blocks, const Project* project);
+                                    std::span<const EmbeddedRst> blocks, const Includes* includes);
 
 /// The RST in the doc comments of a C or C++ file.
 std::vector<EmbeddedRst> rst_blocks_of(std::string_view code);

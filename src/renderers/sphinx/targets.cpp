@@ -1,5 +1,4 @@
 #include "targets.h"
-#include "doclint/links/draft_links.h"
 
 #include "doclint/base/entities.h"
 #include "doclint/base/unicode.h"
@@ -41,100 +40,147 @@ bool is_alias(const Definition& definition) {
   return definition.kind == Defines::alias || definition.kind == Defines::link_alias;
 }
 
-Draft no_such(std::string problem, std::string suggestion = {}, std::string help = {}) {
-  return {Outcome::missing_name, std::move(problem), std::move(suggestion), std::move(help)};
+Resolution no_such(std::string problem, std::string suggestion = {}, std::string help = {}) {
+  return dead({Fault::missing_name, std::move(problem), std::move(suggestion), std::move(help)});
 }
 
 /// docutils' standard files hold ISO's character names, which HTML took over but for a few sets.
-bool may_be_standard(std::string_view name, const std::vector<std::string>& files) {
+std::optional<Resolution> standard_substitution(const std::string& name, const Document& document) {
   const std::string entity = fmt::format("&{};", name);
-  return std::ranges::any_of(files, [&](std::string_view file) {
+  for (const auto& [file, place] : document.standard_includes) {
     const bool is_within_html =
         file.starts_with("xhtml1") || file.starts_with("mml") ||
         is_one_of(file, "isobox.txt isodia.txt isolat1.txt isonum.txt isopub.txt");
-    return !is_within_html || !decode_entities(entity).ends_with(entity.substr(entity.size() - 2));
-  });
+    if (!decode_entities(entity).ends_with(entity.substr(entity.size() - 2))) {
+      return holds({"", name});
+    }
+    if (!is_within_html) {
+      return unjudged({Reason::unread_text, place});
+    }
+  }
+  return std::nullopt;
 }
 
 } // namespace
 
-Targets::Targets(const Document& document) : document_(document) {
-  for (const Definition& definition : document.definitions) {
+Targets::Targets(const Document& document, std::vector<SharedTargets> shared)
+    : document_(document), shared_(std::move(shared)) {
+  for (std::size_t at = 0; at < document.definitions.size(); ++at) {
+    const Definition& definition = document.definitions[at];
     if (definition.kind == Defines::substitution) {
-      substitutions_.insert(unicode_lower(definition.name));
+      substitutions_.try_emplace(unicode_lower(definition.name), definition.file);
     } else if (rank_of(definition) > 0 && !definition.name.empty()) {
-      add_target(definition);
+      Target& target = targets_[definition.name];
+      add_shared(target, definition.name, at);
+      target.add(definition, document);
     }
   }
-  pair_unnamed_references();
+  pair_unnamed_links();
   const auto automatic = std::ranges::count_if(document.definitions, [](const Definition& one) {
     return one.kind == Defines::footnote && !all_digits(one.name);
   });
   for (auto left = automatic; left > 0;) {
-    left -= targets_.contains(std::to_string(++last_automatic_number_)) ? 0 : 1;
+    left -= find(std::to_string(++last_automatic_number_)) ? 0 : 1;
   }
 }
 
-void Targets::add_target(const Definition& definition) {
-  Target& target = targets_.try_emplace(definition.name, Target{&definition}).first->second;
-  const Definition& first = *target.first;
-  if (rank_of(definition) > rank_of(first) || (first.tentative && !definition.tentative)) {
-    target = {&definition};
-  } else if (&first != &definition && rank_of(definition) == rank_of(first) &&
-             !definition.tentative && target.rival == nullptr) {
+void Targets::Target::add(const Definition& definition, const Document& holder) {
+  if (first == nullptr || rank_of(definition) > rank_of(*first) ||
+      (first->tentative && !definition.tentative)) {
+    first = &definition;
+    rival = nullptr;
+    document = &holder;
+  } else if (rank_of(definition) == rank_of(*first) && !definition.tentative && rival == nullptr) {
     const bool leads_there_too =
-        rank_of(first) > 1 && !first.value.empty() && first.value == definition.value;
-    target.rival = leads_there_too ? nullptr : &definition;
+        rank_of(*first) > 1 && !first->value.empty() && first->value == definition.value;
+    rival = leads_there_too ? nullptr : &definition;
   }
 }
 
-void Targets::pair_unnamed_references() {
+void Targets::add_shared(Target& target, std::string_view name, std::size_t position) const {
+  for (std::size_t& at = target.shared_seen;
+       at < shared_.size() && shared_[at].position <= position; ++at) {
+    if (const std::optional<Target> shared = shared_[at].targets->find(name)) {
+      target.add(*shared->first, *shared->document);
+      if (shared->rival != nullptr) {
+        target.add(*shared->rival, *shared->document);
+      }
+    }
+  }
+}
+
+std::optional<std::string> Targets::file_of_substitution(std::string_view name) const {
+  if (const auto own = substitutions_.find(name); own != substitutions_.end()) {
+    return document_.place_of(own->second, {}).path;
+  }
+  for (const SharedTargets& shared : shared_) {
+    if (std::optional<std::string> file = shared.targets->file_of_substitution(name)) {
+      return file;
+    }
+  }
+  return std::nullopt;
+}
+
+void Targets::pair_unnamed_links() {
   struct Pairing {
     Lookup lookup;
     Defines kind;
-    std::string_view reference;
+    std::string_view link;
     std::string_view target;
   };
   for (const Pairing pairing :
        {Pairing{Lookup::anonymous, Defines::anonymous, "anonymous link", "anonymous target"},
         {Lookup::auto_footnote, Defines::footnote, "[#]_ reference", "[#] footnote"},
         {Lookup::symbol_footnote, Defines::symbol_note, "[*]_ reference", "[*] footnote"}}) {
-    std::vector<const Reference*> references;
-    std::size_t targets = 0;
-    bool is_certain = true;
-    for (const Reference& reference : document_.references) {
-      if (reference.lookup == pairing.lookup) {
-        references.push_back(&reference);
-        is_certain &= !reference.tentative;
+    std::vector<const DocumentLink*> links;
+    std::vector<const Definition*> targets;
+    std::optional<Place> tentative;
+    for (const DocumentLink& link : document_.links) {
+      if (link.lookup == pairing.lookup) {
+        links.push_back(&link);
+        tentative = link.tentative ? document_.place_of(link.file, link.span) : tentative;
       }
     }
-    for (const Definition& definition : document_.definitions) {
-      if (definition.kind == pairing.kind && definition.name.empty()) {
-        ++targets;
-        is_certain &= !definition.tentative;
+    for (const Definition& target : document_.definitions) {
+      if (target.kind == pairing.kind && target.name.empty()) {
+        targets.push_back(&target);
+        tentative = target.tentative ? document_.place_of(target.file, target.span) : tentative;
       }
     }
     // A spare footnote is harmless, but one spare anonymous target breaks every anonymous link.
-    const bool is_wrong = pairing.lookup == Lookup::anonymous ? references.size() != targets
-                                                              : references.size() > targets;
-    if (is_certain && is_wrong && !references.empty()) {
-      unpaired_[references[std::min(targets, references.size() - 1)]] =
-          fmt::format("this document has {} but {}", counted(references.size(), pairing.reference),
-                      counted(targets, pairing.target));
+    const bool is_wrong = pairing.lookup == Lookup::anonymous ? links.size() != targets.size()
+                                                              : links.size() > targets.size();
+    for (std::size_t at = 0; at < links.size(); ++at) {
+      const DocumentLink* blamed = links[std::min(targets.size(), links.size() - 1)];
+      if (!is_wrong) {
+        unnamed_.emplace(links[at], holds({document_.place_of(targets[at]->file, {}).path}));
+      } else if (tentative) {
+        unnamed_.emplace(links[at], unjudged({Reason::extension, *tentative}));
+      } else if (links[at] != blamed) {
+        // One finding stands for all, since nothing tells which of the links lost its target.
+        unnamed_.emplace(links[at], unjudged({Reason::generated_id,
+                                              document_.place_of(blamed->file, blamed->span)}));
+      } else {
+        unnamed_.emplace(blamed, no_such(fmt::format("this document has {} but {}",
+                                                     counted(links.size(), pairing.link),
+                                                     counted(targets.size(), pairing.target))));
+      }
     }
   }
 }
 
-const Targets::Target* Targets::find(std::string_view name) const {
-  const auto known = targets_.find(name);
-  return known == targets_.end() ? nullptr : &known->second;
+std::optional<Targets::Target> Targets::find(std::string_view name) const {
+  const auto own = targets_.find(name);
+  Target target = own != targets_.end() ? own->second : Target{};
+  add_shared(target, name, npos);
+  return target.first != nullptr ? std::optional(target) : std::nullopt;
 }
 
 const Definition* Targets::end_of_aliases(const Definition& start) const {
   const Definition* definition = &start;
   for (int step = 0; step < longest_alias_chain && is_alias(*definition); ++step) {
-    const Target* next = find(definition->value);
-    if (next == nullptr) {
+    const std::optional<Target> next = find(definition->value);
+    if (!next) {
       break;
     }
     definition = next->first;
@@ -146,9 +192,8 @@ const Definition* Targets::end_of_aliases(const Definition& start) const {
 }
 
 std::optional<Label> Targets::label(std::string_view name) const {
-  const Target* target = find(name);
-  if (target == nullptr ||
-      (target->first->kind != Defines::label && target->first->kind != Defines::alias)) {
+  const std::optional<Target> target = find(name);
+  if (!target || (target->first->kind != Defines::label && target->first->kind != Defines::alias)) {
     return std::nullopt;
   }
   const Definition* end = end_of_aliases(*target->first);
@@ -179,39 +224,50 @@ std::optional<std::uint32_t> Targets::title_level(std::string_view name) const {
 }
 
 bool Targets::has_citation(std::string_view written) const {
-  const Target* target = find(normalize_name(written));
+  const std::optional<Target> target = find(normalize_name(written));
   const auto is_it = [&](const Definition* one) {
     return one != nullptr && one->kind == Defines::citation && one->value == written;
   };
-  return target != nullptr && (is_it(target->first) || is_it(target->rival));
+  return target && (is_it(target->first) || is_it(target->rival));
 }
 
 StringSet Targets::used_urls() const {
   StringSet urls;
-  for (const Reference& reference : document_.references) {
-    const Target* target =
-        reference.lookup == Lookup::target ? find(normalize_name(reference.link.target)) : nullptr;
-    if (target != nullptr) {
+  for (const DocumentLink& link : document_.links) {
+    const std::optional<Target> target =
+        link.lookup == Lookup::target ? find(normalize_name(link.target)) : std::nullopt;
+    if (target) {
       urls.insert(target->first->value);
     }
   }
   return urls;
 }
 
-bool Targets::defines(const Reference& reference) const {
-  const std::string name = normalize_name(reference.link.target);
-  return reference.lookup == Lookup::substitution ? substitutions_.contains(name)
-                                                  : targets_.contains(name);
+bool Targets::defines(const DocumentLink& link) const {
+  const std::string name = normalize_name(link.target);
+  return link.lookup == Lookup::substitution ? file_of_substitution(name).has_value()
+                                             : find(name).has_value();
 }
 
-Draft Targets::resolve_target(const Reference& reference) const {
-  const std::string& written = reference.link.target;
+Resolution Targets::resolve_target(const DocumentLink& link) const {
+  const std::string& written = link.target;
   const std::string name = normalize_name(written);
-  const Target* target = find(name);
-  if (target == nullptr) {
+  const std::optional<Target> target = find(name);
+  if (!target) {
+    Nearest nearest(name);
+    const auto offer = [&](const Targets& some) {
+      if (const std::string near =
+              some.near_targets_.nearest(name, std::views::keys(some.targets_));
+          !near.empty()) {
+        nearest.offer(near);
+      }
+    };
+    offer(*this);
+    for (const SharedTargets& shared : shared_) {
+      offer(*shared.targets);
+    }
     const bool lacks_space = written.ends_with('>') && contains(written, '<');
-    return no_such(fmt::format("this document has no target \"{}\"", written),
-                   near_targets_.nearest(name, std::views::keys(targets_)),
+    return no_such(fmt::format("this document has no target \"{}\"", written), nearest.best(),
                    lacks_space ? "put a space before the <, and none inside the brackets" : "");
   }
   if (target->rival != nullptr) {
@@ -221,44 +277,58 @@ Draft Targets::resolve_target(const Reference& reference) const {
   if (end_of_aliases(*target->first) == nullptr) {
     return no_such(fmt::format("the target \"{}\" leads back to itself", written));
   }
-  return found();
+  return holds({target->document->place_of(target->first->file, {}).path, name});
 }
 
-Draft Targets::resolve_footnote(const Reference& reference) const {
-  const std::string_view written = reference.link.target;
+Resolution Targets::resolve_footnote(const DocumentLink& link) const {
+  const std::string_view written = link.target;
   std::size_t number = 0;
   std::from_chars(written.data(), written.data() + written.size(), number);
-  if (targets_.contains(normalize_name(written.substr(written.starts_with('#') ? 1 : 0))) ||
-      (number > 0 && number <= last_automatic_number_)) {
-    return found();
+  const std::string name = normalize_name(written.substr(written.starts_with('#') ? 1 : 0));
+  if (find(name) || (number > 0 && number <= last_automatic_number_)) {
+    return holds({document_.place_of(0, {}).path, name});
   }
   return no_such(fmt::format("this document has no footnote [{}]", written));
 }
 
-Draft Targets::resolve_substitution(const Reference& reference) const {
-  const std::string& written = reference.link.target;
-  if (defines(reference) || may_be_standard(written, document_.standard_includes)) {
-    return found();
+Resolution Targets::resolve_substitution(const DocumentLink& link) const {
+  const std::string& written = link.target;
+  if (std::optional<std::string> file = file_of_substitution(normalize_name(written))) {
+    return holds({std::move(*file), written});
   }
-  return no_such(fmt::format("the substitution |{}| is not defined", written),
-                 near_substitutions_.nearest(written, substitutions_));
+  if (const std::optional<Resolution> standard = standard_substitution(written, document_)) {
+    return *standard;
+  }
+  Nearest nearest(written);
+  const auto offer = [&](const Targets& some) {
+    if (const std::string near =
+            some.near_substitutions_.nearest(written, std::views::keys(some.substitutions_));
+        !near.empty()) {
+      nearest.offer(near);
+    }
+  };
+  offer(*this);
+  for (const SharedTargets& shared : shared_) {
+    offer(*shared.targets);
+  }
+  return no_such(fmt::format("the substitution |{}| is not defined", written), nearest.best());
 }
 
-Draft Targets::resolve(const Reference& reference) const {
-  switch (reference.lookup) {
+Resolution Targets::resolve(const DocumentLink& link) const {
+  switch (link.lookup) {
   case Lookup::target:
-    return resolve_target(reference);
+    return resolve_target(link);
   case Lookup::footnote:
-    return resolve_footnote(reference);
+    return resolve_footnote(link);
   case Lookup::substitution:
-    return resolve_substitution(reference);
+    return resolve_substitution(link);
   case Lookup::citation:
-    return defines(reference)
-               ? found()
-               : no_such(fmt::format("the citation [{}] is not defined", reference.link.target));
+    return defines(link) ? holds({document_.place_of(0, {}).path, link.target})
+                         : no_such(fmt::format("the citation [{}] is not defined", link.target));
   default:
-    const auto unpaired = unpaired_.find(&reference);
-    return unpaired == unpaired_.end() ? Draft{} : no_such(unpaired->second);
+    const auto unnamed = unnamed_.find(&link);
+    return unnamed != unnamed_.end() ? unnamed->second
+                                     : unjudged({Reason::no_project, document_.place_of(0, {})});
   }
 }
 

@@ -19,6 +19,7 @@ public:
     Statements statements = split_statements(source);
     for (const Statement& statement : statements.all) {
       is_nested_ = statement.is_nested;
+      offset_ = statement.tokens.front().offset;
       note_words(statement.tokens);
       if (!read_change(statement.tokens) && !read_assignment(statement.tokens)) {
         forget_what_may_change(statement.tokens);
@@ -29,7 +30,8 @@ public:
       open_up();
     }
     for (auto& [name, value] : settings_.values) {
-      if (settings_.open_ended && !set_since_opening_.contains(name)) {
+      if (settings_.opened_at && !set_since_opening_.contains(name)) {
+        value.offset = *settings_.opened_at;
         value.certainty = Certainty::partial;
       }
     }
@@ -38,7 +40,7 @@ public:
 
 private:
   void open_up() {
-    settings_.open_ended = true;
+    settings_.opened_at = offset_;
     set_since_opening_ = StringSet();
   }
 
@@ -47,7 +49,7 @@ private:
       if (!is_name(tokens[at])) {
         continue;
       }
-      settings_.words.insert(tokens[at].text);
+      settings_.words.try_emplace(tokens[at].text, tokens[at].offset);
       const std::string_view next =
           at + 1 < tokens.size() ? tokens[at + 1].text : std::string_view();
       // A function's `setattr` or `locals` is about something other than this file's names.
@@ -59,7 +61,8 @@ private:
     }
   }
 
-  /// What depends on a condition makes a collection larger, and anything else unknown.
+  /// Under a condition, a list or dict gains items that it may lack. Any other value becomes
+  /// unknown.
   void change(const std::string& name, PythonValue more) {
     const bool is_collection =
         more.kind == PythonValue::Kind::list || more.kind == PythonValue::Kind::dict;
@@ -67,16 +70,20 @@ private:
       more.certainty =
           std::max(more.certainty, is_collection ? Certainty::at_most : Certainty::partial);
     }
-    add_to(settings_.values[name], std::move(more));
+    more.offset = offset_;
+    add_to(settings_.values.try_emplace(name, PythonValue{.offset = offset_}).first->second,
+           std::move(more));
   }
 
   void assign(const std::string& name, PythonValue value) {
+    value.offset = offset_;
     if (!is_nested_) {
       settings_.values[name] = std::move(value);
       set_since_opening_.insert(name);
       return;
     }
-    settings_.values.try_emplace(name, PythonValue{value.kind, Certainty::exact});
+    settings_.values.try_emplace(
+        name, PythonValue{.kind = value.kind, .certainty = Certainty::exact, .offset = offset_});
     change(name, std::move(value));
   }
 
@@ -133,7 +140,9 @@ private:
       const bool is_changed = at + 2 < tokens.size() && tokens[at + 1].is(".") &&
                               is_one_of(tokens[at + 2].text, changing_methods);
       if (tokens[at].kind != Token::Kind::symbol && (at < targets_end || is_changed)) {
-        settings_.values[tokens[at].text].certainty = Certainty::partial;
+        PythonValue& value = settings_.values[tokens[at].text];
+        value.certainty = Certainty::partial;
+        value.offset = tokens[at].offset;
       }
     }
   }
@@ -141,6 +150,7 @@ private:
   PythonSettings settings_;
   Evaluator evaluator_{settings_.values};
   StringSet set_since_opening_;
+  std::uint32_t offset_ = 0; ///< of the statement being read
   bool is_nested_ = false;
 };
 

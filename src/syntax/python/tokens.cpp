@@ -64,6 +64,7 @@ public:
 
 private:
   void read_next() {
+    token_begin_ = static_cast<std::uint32_t>(at_);
     const char c = source_[at_];
     if (c == '#') {
       at_ = std::min(source_.find('\n', at_), source_.size());
@@ -89,7 +90,7 @@ private:
   }
 
   void add(Token::Kind kind, std::string_view text) {
-    current_.tokens.push_back({kind, std::string(text), depth_});
+    current_.tokens.push_back({kind, std::string(text), depth_, token_begin_});
   }
 
   void read_word() {
@@ -143,6 +144,7 @@ private:
 
   std::string_view source_;
   std::size_t at_ = 0;
+  std::uint32_t token_begin_ = 0;
   std::size_t depth_ = 0;
   Statement current_;
   Statements result_;

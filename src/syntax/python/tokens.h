@@ -13,6 +13,7 @@ struct Token {
   Kind kind;
   std::string text;  ///< a string's value, without its quotes
   std::size_t depth; ///< of the brackets around it; a bracket stands outside its own pair
+  std::uint32_t offset;
 
   bool is(std::string_view word) const {
     return (kind == Kind::name || kind == Kind::symbol) && text == word;

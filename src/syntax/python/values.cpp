@@ -38,6 +38,9 @@ std::vector<Tokens> split_at(Tokens tokens, std::string_view separator) {
 }
 
 void add_to(PythonValue& value, PythonValue more) {
+  if (more.certainty > value.certainty) {
+    value.offset = more.offset;
+  }
   value.certainty = std::max(value.certainty, more.certainty);
   if (value.kind == Kind::computed) {
     value.kind = more.kind;
@@ -91,7 +94,8 @@ PythonValue Evaluator::operand(Tokens tokens) {
              known != variables_.end() && tokens.size() == 1) {
     value = copy_of(known->second);
   }
-  // A call, `%` or `if` follows. What was read is still a hint.
+  value.offset = first.offset;
+  // A call, `%` or `if` follows, so the literal is only a part of the value.
   if (end != tokens.size()) {
     value.certainty = Certainty::partial;
   }

@@ -21,7 +21,7 @@ public:
   explicit Evaluator(const StringMap<PythonValue>& variables) : variables_(variables) {}
 
   PythonValue evaluate(Tokens expression);
-  /// Takes a copy of `value` from the budget, or gives a computed value.
+  /// A copy of `value`, or a computed value once the budget is spent.
   PythonValue copy_of(const PythonValue& value);
 
 private:

@@ -11,7 +11,7 @@
 namespace doclint::rst {
 namespace {
 
-/// An adornment this long is one whatever the width of its title.
+/// An underline this long makes a title even if the title is wider.
 constexpr std::size_t sure_adornment = 4;
 
 bool adorns(std::string_view adornment, std::string_view title) {

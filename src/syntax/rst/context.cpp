@@ -2,6 +2,9 @@
 
 #include "doclint/core/limits.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace doclint::rst {
 namespace {
 
@@ -19,23 +22,43 @@ LinkKind link_kind(Lookup lookup) {
 
 } // namespace
 
-Reference Context::reference(Lookup lookup, std::string_view written, std::string target,
-                             std::string_view role) const {
-  const Span span = mode.text->to_file(written);
-  return {.link = {.kind = link_kind(lookup),
-                   .dialect = mode.dialect,
-                   .target = std::move(target),
-                   .span = span,
-                   .whole = span,
-                   .role = std::string(role)},
-          .lookup = lookup,
-          .file = mode.file,
-          .tentative = mode.tentative};
+void Document::add_traits(const Document& part) {
+  std::ranges::copy(part.generated_directories, std::back_inserter(generated_directories));
+  std::ranges::copy(part.standard_includes, std::back_inserter(standard_includes));
+  keep_first(unknown_ids, part.unknown_ids);
+  keep_first(unread_text, part.unread_text);
+  keep_first(code_comments, part.code_comments);
+  keep_first(foreign_include, part.foreign_include);
+  uses_sphinx_markup |= part.uses_sphinx_markup;
+  has_toctree |= part.has_toctree;
 }
 
-Reference& Context::refer(Lookup lookup, std::string_view written, std::string target,
-                          std::string_view role) {
-  return document.references.emplace_back(reference(lookup, written, std::move(target), role));
+Place Document::place_of(std::uint32_t file, Span span) const {
+  if (const auto setting = settings.find(file); setting != settings.end()) {
+    return setting->second;
+  }
+  return {file < files.size() ? files[file] : "", span.begin};
+}
+
+DocumentLink Context::make_link(Lookup lookup, std::string_view written, std::string target,
+                                std::string_view role) const {
+  const Span span = mode.text->to_file(written);
+  return {Link{.kind = link_kind(lookup),
+               .dialect = mode.dialect,
+               .target = std::move(target),
+               .span = span,
+               .whole = span,
+               .role = std::string(role)},
+          lookup, mode.file, mode.tentative};
+}
+
+Place Context::place_of(std::string_view written) const {
+  return document.place_of(mode.file, mode.text->to_file(written));
+}
+
+DocumentLink& Context::refer(Lookup lookup, std::string_view written, std::string target,
+                             std::string_view role) {
+  return document.links.emplace_back(make_link(lookup, written, std::move(target), role));
 }
 
 Definition& Context::define(Defines kind, std::string_view written, std::string name,
@@ -60,10 +83,10 @@ void Context::begin_element(Caption caption) {
   open_labels.clear();
 }
 
-Reference& Context::unreadable(std::string_view written, std::string reason) {
-  Reference& added = refer(Lookup::none, written, {});
-  added.link.kind = LinkKind::unreadable;
-  added.link.advice = std::move(reason);
+DocumentLink& Context::unreadable(std::string_view written, std::string reason) {
+  DocumentLink& added = refer(Lookup::none, written, {});
+  added.kind = LinkKind::unreadable;
+  added.advice = std::move(reason);
   return added;
 }
 
@@ -73,7 +96,7 @@ bool Context::descend(std::string_view written) {
   }
   unreadable(written, "blocks are nested more than " + std::to_string(max_nesting) + " deep")
       .tentative = false;
-  document.names_complete = false;
+  keep_first(document.unread_text, Doubt{Reason::unread_text, place_of(written)});
   return false;
 }
 
@@ -82,6 +105,15 @@ Reader::Reader(Document& document, Surroundings& surroundings, std::string defau
           std::make_unique<Context>(Context{document, surroundings, std::move(default_role)})) {}
 
 Reader::~Reader() = default;
+
+bool Reader::is_between_blocks() const {
+  const Mode& mode = context_->mode;
+  return context_->open_labels.empty() && !mode.tentative && !mode.fixed_width && mode.has_prose;
+}
+
+const std::string& Reader::default_role() const { return context_->default_role; }
+
+void Reader::set_default_role(std::string role) { context_->default_role = std::move(role); }
 
 void Reader::read_rst(const MappedText& text, std::uint32_t file) {
   const ModeScope scope(*context_);

@@ -28,17 +28,18 @@ struct Context {
   /// The adornments of section titles, outermost first.
   std::vector<std::pair<char, bool>> title_styles{};
 
-  Reference reference(Lookup lookup, std::string_view written, std::string target,
-                      std::string_view role = {}) const;
-  Reference& refer(Lookup lookup, std::string_view written, std::string target,
-                   std::string_view role = {});
+  DocumentLink make_link(Lookup lookup, std::string_view written, std::string target,
+                         std::string_view role = {}) const;
+  DocumentLink& refer(Lookup lookup, std::string_view written, std::string target,
+                      std::string_view role = {});
   Definition& define(Defines kind, std::string_view written, std::string name,
                      std::string value = {});
+  Place place_of(std::string_view written) const;
   void open_label(std::string_view written, std::string name);
-  /// An element begins, and takes the open labels.
+  /// Attaches the open labels to the element that begins here.
   void begin_element(Caption caption);
   /// Reports markup whose content the renderer drops.
-  Reference& unreadable(std::string_view written, std::string reason);
+  DocumentLink& unreadable(std::string_view written, std::string reason);
   /// Goes one level deeper, or reports at `written` that the limit is reached.
   bool descend(std::string_view written);
 };
@@ -79,7 +80,7 @@ void parse_prose(Context& context, std::string_view text, std::span<const Span> 
 /// Reports `` `text <url>` ``, given with its backticks, if it lacks only the underscore.
 void report_unfinished_link(Context& context, std::string_view whole, std::string_view url);
 
-/// Records where a link or target leads: a URL or `name_`. Gives the definition's value.
+/// Where a link or target leads: a URL, or the name of `name_`.
 struct LinkTarget {
   std::string value;
   bool is_alias = false;

@@ -13,7 +13,7 @@ char character_option(const Directive& directive, std::string_view option, char 
   if (value.size() == 1) {
     return value.front();
   }
-  // A character code: 0x3B, U+003B and their kin end in its two digits.
+  // A character code such as 0x3B or U+003B ends in two hexadecimal digits.
   const int high = value.size() > 2 ? hex_value(value[value.size() - 2]) : -1;
   const int low = value.size() > 2 ? hex_value(value.back()) : -1;
   return high < 0 || low < 0 ? fallback : static_cast<char>(high * 16 + low);

@@ -42,6 +42,7 @@ struct Directive {
   std::string_view argument{};
   std::vector<DirectiveOption> options{};
   Block content{};
+  std::string_view written_name{};
 
   bool has(std::string_view option) const;
   /// Empty if the option is absent.

@@ -50,15 +50,15 @@ void refer_to_file(Context& context, const Directive& directive, std::string_vie
   }
 }
 
-std::optional<Reference> text_marker(const Context& context, const Directive& directive,
-                                     std::string_view option, std::string_view other_option) {
+std::optional<DocumentLink> text_marker(const Context& context, const Directive& directive,
+                                        std::string_view option, std::string_view other_option) {
   const std::string_view name = directive.has(option) ? option : other_option;
   const std::string_view text = directive.option(name);
   if (text.empty() || contains(text, '\n')) {
     return std::nullopt;
   }
-  Reference marker = context.reference(Lookup::none, text, std::string(text), name);
-  marker.link.kind = LinkKind::resource;
+  DocumentLink marker = context.make_link(Lookup::none, text, std::string(text), name);
+  marker.kind = LinkKind::resource;
   return marker;
 }
 
@@ -83,10 +83,11 @@ Include::Content included_content(const Context& context, const Directive& direc
 void apply_include(Context& context, const Directive& directive) {
   const std::string_view path = directive.argument;
   if (path.starts_with('<') && path.ends_with('>')) {
-    context.document.standard_includes.emplace_back(path.substr(1, path.size() - 2));
+    context.document.standard_includes.emplace_back(path.substr(1, path.size() - 2),
+                                                    context.place_of(path));
   } else if (!path.empty()) {
     context.surroundings.include(
-        {.path = context.reference(Lookup::file, path, joined_path(path), directive.name),
+        {.path = context.make_link(Lookup::file, path, joined_path(path), directive.name),
          .content = included_content(context, directive),
          .start = text_marker(context, directive, "start-after", "start-at"),
          .end = text_marker(context, directive, "end-before", "end-at"),
@@ -132,7 +133,8 @@ void apply_raw(Context& context, const Directive& directive) {
     return;
   }
   if (const std::string_view html = directive.content.text(); html.empty()) {
-    context.document.ids_complete = false;
+    keep_first(context.document.unknown_ids,
+               Doubt{Reason::unread_text, context.place_of(directive.written_name)});
   } else if (!context.mode.tentative) {
     const Span span = span_within(context.mode.text->text(), html);
     context.surroundings.embed(context.mode.text->slice(span.begin, span.end), Dialect::html,
@@ -159,11 +161,14 @@ void apply_by_name(Context& context, const Directive& directive) {
   if (directive.name == "default-role") {
     context.default_role = directive.argument;
   } else if (directive.name == "autosummary" && directive.has("toctree")) {
-    context.document.generated_directories.emplace_back(directive.option("toctree"));
+    context.document.generated_directories.emplace_back(directive.option("toctree"),
+                                                        context.place_of(directive.written_name));
   } else if (directive.name.starts_with("auto") || directive.name.starts_with("doxygen")) {
-    context.document.shows_code_comments = true;
+    keep_first(context.document.code_comments,
+               Doubt{Reason::extension, context.place_of(directive.written_name)});
   } else if (directive.shape == Shape::unknown && contains(directive.name, "include")) {
-    context.document.has_foreign_include = true;
+    keep_first(context.document.foreign_include,
+               Doubt{Reason::extension, context.place_of(directive.written_name)});
   }
 }
 
@@ -182,7 +187,11 @@ void apply_directive(Context& context, const Directive& directive) {
   if (directive.shape != Shape::setting && directive.shape != Shape::include) {
     context.begin_element(caption_of(directive));
   }
-  context.document.ids_complete &= !adds_unknown_ids(directive);
+  if (!context.document.unknown_ids && adds_unknown_ids(directive)) {
+    context.document.unknown_ids =
+        Doubt{directive.shape == Shape::unknown ? Reason::extension : Reason::api_name,
+              context.place_of(directive.written_name)};
+  }
   apply_name(context, directive);
   switch (directive.shape) {
   case Shape::include:

@@ -34,7 +34,8 @@ std::size_t take_options(const Block& block, std::size_t at, Directive& directiv
 Directive split_directive(const Block& block) {
   Line& first = block.lines.front();
   const std::size_t marker = directive_marker(first.text);
-  Directive directive{.name = ascii_lower(trim_right(first.text.substr(0, marker - 2)))};
+  const std::string_view name = trim_right(first.text.substr(0, marker - 2));
+  Directive directive{.name = ascii_lower(name), .written_name = name};
   directive.shape = shape_of(directive.name);
   first.text = trim_left(first.text.substr(marker));
   if (directive.shape == Shape::replacement) {

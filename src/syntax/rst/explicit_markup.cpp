@@ -41,7 +41,7 @@ void define_named_target(Context& context, std::string_view written, std::string
   if (value.empty()) {
     return;
   }
-  // Labels just before a target that leads elsewhere lead there too.
+  // docutils gives the labels directly before `.. _name: url` that URL too.
   const LinkTarget target = parse_link_target(context, value, "target");
   for (const std::size_t index : context.open_labels) {
     Definition& definition = context.document.definitions[index];
@@ -178,9 +178,9 @@ LinkTarget parse_link_target(Context& context, std::string_view written, std::st
 }
 
 LinkTarget refer_to_name(Context& context, std::string_view written) {
-  const Reference& added =
+  const DocumentLink& added =
       context.refer(Lookup::target, written, collapse_spaces(unescape(written)));
-  return {normalize_name(added.link.target), true};
+  return {normalize_name(added.target), true};
 }
 
 LinkTarget refer_to_url(Context& context, std::string_view written, std::string_view role) {

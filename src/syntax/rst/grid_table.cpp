@@ -42,7 +42,7 @@ public:
   }
 
 private:
-  /// Reads as a gap once a table has been searched many times over, which no sound one needs.
+  /// Gives a gap once the budget of steps is spent, so that a malformed table takes linear time.
   char at(std::size_t row, std::size_t column) {
     if (steps_left_ == 0) {
       return ' ';
@@ -121,7 +121,7 @@ std::size_t parse_grid_table(Context& context, const Block& block, std::size_t a
     last_border = is_grid_border(line) ? end : last_border;
   }
   if (last_border == at) {
-    // A border alone is a drawing, and loses no text.
+    // A border with no rows holds no text that could go unchecked.
     if (end > at + 1) {
       report_broken_table(context, block.lines[at].text, "it has no bottom border");
     }

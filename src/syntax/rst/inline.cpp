@@ -53,7 +53,7 @@ public:
 private:
   enum Pair : std::uint8_t { emphasis, strong, literal, target, substitution, interpreted, count };
 
-  /// An end-string, and what it takes with it.
+  /// An end-string, with the underscores or role that follow it.
   struct End {
     std::size_t begin = npos;
     std::size_t end = npos;

@@ -215,7 +215,7 @@ private:
     if (!name.empty() && contains("} ", char_at(rest, name.size()))) {
       Definition& label = context_.define(Defines::label, name, normalize_name(name));
       label.caption = Caption::unknown;
-      label.tentative = true; // it needs an extension of MyST's
+      label.tentative = true; // MyST reads it only with `attrs_block` or `attrs_inline`
     }
   }
 
@@ -284,7 +284,8 @@ private:
       parse_lines(Block::of(body.lines));
     } else {
       parse_fenced_directive({.name = ascii_lower(info.substr(1, brace - 1)),
-                              .argument = trim(info.substr(brace + 1))},
+                              .argument = trim(info.substr(brace + 1)),
+                              .written_name = info.substr(1, brace - 1)},
                              body);
     }
     return close + 1;

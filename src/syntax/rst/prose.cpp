@@ -39,7 +39,7 @@ Spelling spelling_of(const Context& context, std::string_view whole) {
 
 Link& add_foreign_link(Context& context, std::string_view whole, std::string_view url,
                        std::string advice) {
-  Link& link = context.refer(Lookup::none, url, unescape_url(url)).link;
+  Link& link = context.refer(Lookup::none, url, unescape_url(url));
   link.kind = LinkKind::foreign_link;
   link.whole = context.mode.text->to_file(whole);
   link.advice = std::move(advice);
@@ -81,7 +81,8 @@ public:
     if (is_url) {
       link.target = unescape(link.target);
     }
-    context_.refer(is_url ? Lookup::url : Lookup::none, written, {}).link = std::move(link);
+    Link& added = context_.refer(is_url ? Lookup::url : Lookup::none, written, {});
+    added = std::move(link);
   }
 
 private:
@@ -94,7 +95,7 @@ private:
            may_end_markup(text_, span.end) && !text_.substr(span.end).starts_with("\\[");
   }
 
-  /// Inline markup may end before a backslash but not before `[`, so `name_\[0\]` is a reference.
+  /// Inline markup may end before a backslash but not before `[`, so `name_\[0\]` is a link.
   /// And `[*]` is text only while the star stands right between the brackets.
   bool may_escape(Span brackets) const {
     const std::string_view written = brackets.in(text_);
@@ -156,7 +157,7 @@ private:
     }
     report_link({open, close + 1}, {open + 1, bracket}, url,
                 "reStructuredText shows a Markdown link as plain text");
-    Link& link = context_.document.references.back().link;
+    Link& link = context_.document.links.back();
     if (close != url.end) {
       link.spelling = Spelling::uneditable; // the title would be lost
     }
@@ -203,7 +204,7 @@ private:
     report_link({open, words.end + (length == npos ? 0 : end_tag.size())}, words, url,
                 "reStructuredText shows an HTML link as plain text");
     if (length == npos) {
-      context_.document.references.back().link.spelling = Spelling::uneditable;
+      context_.document.links.back().spelling = Spelling::uneditable;
     }
   }
 

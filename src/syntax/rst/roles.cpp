@@ -46,7 +46,7 @@ std::size_t explicit_target_start(std::string_view content) {
   return open;
 }
 
-/// The text that a reference to an API object shows, which becomes part of a title's name.
+/// The text that a link to an API object shows, which becomes part of a title's name.
 std::string shown_object(std::string_view role, std::string_view content) {
   if (content.starts_with('~')) {
     const std::size_t dot = content.rfind('.');
@@ -75,7 +75,7 @@ std::string parse_role(Context& context, std::string_view role, std::string_view
   const std::string_view written =
       open == npos ? content : content.substr(open + 1, content.size() - open - 2);
   if (const Lookup lookup = lookup_of_role(name); lookup != Lookup::none) {
-    Reference& added = context.refer(lookup, written, collapse_spaces(unescape(written)), name);
+    DocumentLink& added = context.refer(lookup, written, collapse_spaces(unescape(written)), name);
     added.has_text = open != npos;
     added.inventory = inventory;
   }

@@ -10,7 +10,7 @@ class SinkSurroundings final : public rst::Surroundings {
 public:
   explicit SinkSurroundings(Sink& sink) : sink_(sink) {}
 
-  void include(const rst::Include& include) override { sink_.refer(include.path.link); }
+  void include(const rst::Include& include) override { sink_.refer(include.path); }
   void embed(const MappedText& text, Dialect dialect, std::uint32_t /*file*/) override {
     sink_.embed(text, dialect);
   }
@@ -31,9 +31,9 @@ void parse_rst(const MappedText& rst, Sink& sink) {
       sink.define(id, definition.span);
     }
   }
-  for (rst::Reference& reference : document.references) {
-    if (reference.link.kind != LinkKind::name) {
-      sink.refer(std::move(reference.link));
+  for (rst::DocumentLink& link : document.links) {
+    if (link.kind != LinkKind::name) {
+      sink.refer(std::move(link));
     }
   }
 }

@@ -134,15 +134,6 @@ std::vector<std::string> skim_titles(std::string_view text) {
 
 } // namespace
 
-void Skim::add(const Skim& other) {
-  names.insert(names.end(), other.names.begin(), other.names.end());
-  titles.insert(titles.end(), other.titles.begin(), other.titles.end());
-  local_names.insert(local_names.end(), other.local_names.begin(), other.local_names.end());
-  has_glossary |= other.has_glossary;
-  has_toctree |= other.has_toctree;
-  needs_parsing |= other.needs_parsing;
-}
-
 Skim skim_rst(std::string_view text, SkimDepth depth) {
   Skimmer skimmer{.depth = depth};
   for (std::size_t at = next_landmark(text, 0); at != npos; at = next_landmark(text, at + 1)) {

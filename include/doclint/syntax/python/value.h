@@ -2,6 +2,7 @@
 
 #include "doclint/base/strings.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct PythonValue {
   std::string text{}; ///< of a string, or a number, `True` or `False` as written
   std::vector<PythonValue> items{};
   std::string key{}; ///< of an item of a dict
+  /// Where it is written, or where the statement stands that made it less than exact.
+  std::uint32_t offset = 0;
 
   bool is_string() const { return kind == Kind::string && certainty == Certainty::exact; }
 };
@@ -29,10 +32,10 @@ struct PythonValue {
 /// What a Python file of settings, such as `conf.py`, assigns.
 struct PythonSettings {
   StringMap<PythonValue> values;
-  /// It can set names that it does not spell out, as `from base import *` does.
-  bool open_ended = false;
-  /// Every identifier that it uses.
-  StringSet words;
+  /// Where it may set names that it does not spell out, as `from base import *` does.
+  std::optional<std::uint32_t> opened_at;
+  /// Every identifier that it uses, with the offset of the first use.
+  StringMap<std::uint32_t> words;
   /// Why the text is not Python; empty if it is.
   std::string error;
 };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "doclint/core/link.h"
+#include "doclint/core/resolution.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,9 +13,9 @@
 // A name may be used before it is defined, so a document is collected whole and resolved later.
 namespace doclint::rst {
 
-/// Where the target of a reference is to be looked up.
+/// Where the target of a link is to be looked up.
 enum class Lookup : std::uint8_t {
-  none, ///< prose or broken markup: the link says it all
+  none, ///< prose or broken markup: there is nothing to look up
   url,
   target, ///< `name_`
   anonymous,
@@ -33,15 +35,15 @@ enum class Lookup : std::uint8_t {
   markdown_link, ///< MyST's `[text](x)`: a document, a file or a label
 };
 
-struct Reference {
-  Link link;
+/// A link, with what its document needs in order to resolve it.
+struct DocumentLink : Link {
   Lookup lookup = Lookup::none;
   std::uint32_t file = 0; ///< indexes Document::files
   /// In the body of an unknown directive, which may be code.
   bool tentative = false;
   /// Brings its own link text, and so needs no title at its target.
   bool has_text = false;
-  /// For `:external:ref:` and its kin, what precedes the name in an inventory: "" or "python:".
+  /// For `:external:ref:` and the like, what precedes the name in an inventory: "" or "python:".
   std::optional<std::string> inventory{};
 };
 
@@ -79,25 +81,38 @@ struct Definition {
 };
 
 struct Document {
-  /// The document's own path, then those of the files that it includes. Empty for `rst_prolog`.
+  /// The document's own path, then those of the files that it includes. Empty for a setting.
   std::vector<std::string> files;
-  std::vector<Reference> references;
+  /// For each of `files` that is a setting such as `rst_prolog`, where conf.py assigns it.
+  std::map<std::uint32_t, Place> settings;
+  std::vector<DocumentLink> links;
   std::vector<Definition> definitions;
   /// The `:toctree:` options of `autosummary`: directories that the build fills.
-  std::vector<std::string> generated_directories;
+  std::vector<std::pair<std::string, Place>> generated_directories;
   /// Arguments such as `<isonum.txt>`, without the brackets.
-  std::vector<std::string> standard_includes;
-  /// False once a directive, such as an API description, adds ids that only Sphinx can name.
-  bool ids_complete = true;
-  /// False when text that could not be read is spliced in.
-  bool names_complete = true;
+  std::vector<std::pair<std::string, Place>> standard_includes;
+  /// The first directive, such as an API description, that adds ids which only Sphinx can name.
+  std::optional<Doubt> unknown_ids;
+  /// The first text that belongs to the document and was not read.
+  std::optional<Doubt> unread_text;
   bool uses_sphinx_markup = false;
   bool has_toctree = false;
-  /// A directive splices in docstrings or doc comments, which share the document's names.
-  bool shows_code_comments = false;
-  /// An extension's directive, such as `mdinclude`, splices in text that was not read.
-  bool has_foreign_include = false;
+  /// The first directive that splices in docstrings or doc comments, which share its names.
+  std::optional<Doubt> code_comments;
+  /// The first directive of an extension, such as `mdinclude`, that splices in a file.
+  std::optional<Doubt> foreign_include;
+
+  Place place_of(std::uint32_t file, Span span) const;
+  /// Takes from a part of this document all but its files, links and definitions.
+  void add_traits(const Document& part);
 };
+
+/// Sets `first` unless it is set.
+inline void keep_first(std::optional<Doubt>& first, const std::optional<Doubt>& next) {
+  if (!first) {
+    first = next;
+  }
+}
 
 /// Lower case, with each run of white space as one space.
 std::string normalize_name(std::string_view name);

@@ -12,11 +12,11 @@ namespace doclint::rst {
 struct Include {
   enum class Content : std::uint8_t { rst, myst, literal };
 
-  Reference path;
+  DocumentLink path;
   Content content = Content::rst;
   /// The options that name a piece of the file's text; `role` tells them apart.
-  std::optional<Reference> start{};
-  std::optional<Reference> end{};
+  std::optional<DocumentLink> start{};
+  std::optional<DocumentLink> end{};
   std::optional<long> start_line{};
   std::optional<long> end_line{};
 };
@@ -48,6 +48,12 @@ public:
   /// `text` is one stretch of its file.
   void read_myst(const MappedText& text, std::uint32_t file);
 
+  /// Whether text that is read now means what it would mean at the start of a document, but for
+  /// its titles and the default role. It does not in a table, or directly after a label.
+  bool is_between_blocks() const;
+  const std::string& default_role() const;
+  void set_default_role(std::string role);
+
 private:
   std::unique_ptr<Context> context_;
 };
@@ -62,9 +68,6 @@ struct Skim {
   bool has_glossary = false;
   bool has_toctree = false;   ///< or an `autosummary`, which can have one
   bool needs_parsing = false; ///< holds a name that only the parser can read
-
-  /// Takes all but the includes.
-  void add(const Skim& other);
 };
 enum class SkimDepth : char { shared_names, all_names };
 /// Only `all_names` fills in `titles` and `local_names`.
