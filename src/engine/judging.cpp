@@ -24,10 +24,7 @@ bool is_open(const ResolvedLink& resolved) {
 
 bool is_worth_fetching(const ResolvedLink& resolved) {
   const Link& link = resolved.link;
-  // A `<link>` to a bare origin is a hint such as `preconnect`: no browser asks for a page there.
-  const bool is_connection_hint = link.kind == LinkKind::resource && link.role == "link" &&
-                                  split_url(link.target).path.size() <= 1;
-  return !is_connection_hint && !has_template_syntax(link.target) &&
+  return !link.is_connection_hint && !has_template_syntax(link.target) &&
          !(resolved.resolution && resolved.resolution->doubt()->reason == Reason::page_template);
 }
 

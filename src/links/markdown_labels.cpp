@@ -26,7 +26,7 @@ bool is_prose(const Link& name, std::string_view text, const MarkdownOutline& ou
     return true;
   }
   if (name.form == LinkForm::collapsed) {
-    return name.role == "subscript" || all_digits(name.target);
+    return name.is_subscript || all_digits(name.target);
   }
   if (name.form != LinkForm::full) {
     return false;
@@ -46,7 +46,7 @@ bool is_prose(const Link& name, std::string_view text, const MarkdownOutline& ou
                         is_upper(name.target.front()) && is_one_token(name.target);
   const bool are_citations = outline.labels.empty() && shown != name.target &&
                              without_digits(shown) == without_digits(name.target);
-  return name.role == "subscript" || are_indices || are_tags || are_citations ||
+  return name.is_subscript || are_indices || are_tags || are_citations ||
          (is_notation(shown) && !shown.starts_with('-'));
 }
 

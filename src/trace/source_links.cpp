@@ -47,7 +47,7 @@ public:
     const bool is_link = link.kind == LinkKind::link || link.kind == LinkKind::resource ||
                          link.kind == LinkKind::accidental_link ||
                          link.kind == LinkKind::bare_url || link.kind == LinkKind::corrupt_url;
-    if ((is_prose || is_link) && passage_.contains(link.span) && link.role != "unused") {
+    if ((is_prose || is_link) && passage_.contains(link.span) && !link.is_unused) {
       file_.links.push_back({&file_, (is_prose ? "[" : "") + link.target, link.span, passage_,
                              uses_of(link), link.role == "include", member_});
     }

@@ -52,6 +52,12 @@ struct Link {
   /// How to spell an edit of `whole`. The default offers no fix.
   Spelling spelling = Spelling::uneditable;
   LinkForm form = LinkForm::other;
+  /// Its brackets touch a name on their left, as in `a[i]` and `f[i](x)`.
+  bool is_subscript = false;
+  /// A Markdown definition that no link uses.
+  bool is_unused = false;
+  /// A `<link>` to a bare origin, as for `preconnect`: no browser asks for a page there.
+  bool is_connection_hint = false;
   /// The role, directive, command or tag that made it: "ref", "image", "copydoc".
   std::string role{};
   /// For `foreign_link`: `whole` as this dialect would write it. With a `spelling`, it is a fix.

@@ -88,12 +88,12 @@ private:
   void check_link(Link link) {
     Resolution resolution = resolve(link);
     const bool is_word_only = link.target.find_first_of("./#") == npos;
-    if (link.role == "subscript" && is_word_only && resolution.has(Fault::missing_file)) {
+    if (link.is_subscript && is_word_only && resolution.has(Fault::missing_file)) {
       link.kind = LinkKind::accidental_link;
       file_.add_markup(std::move(link));
       return;
     }
-    if (link.role == "unused") {
+    if (link.is_unused) {
       // Authors write `[note]: word` as a comment.
       if (is_word_only) {
         return;

@@ -46,7 +46,7 @@ std::vector<DocLink> links_on_github(const Context& run, const LoadedFile& file,
     if (!url.is_local() || !is_for_rustdoc(url, file)) {
       Resolution resolution = resolve_on_github(run, link, context);
       DocLink& found = links.emplace_back(DocLink{&file, std::move(link), std::move(resolution)});
-      if (found.link.role == "unused") {
+      if (found.link.is_unused) {
         found.doubt = Doubt{Reason::unused_definition, the_link_itself};
       }
     }

@@ -43,7 +43,7 @@ Intent intent_of_pairs(const Link& link, std::string_view source) {
   const std::string_view first = link.companion.in(source);
   const std::string_view text = first.size() < 2 ? "" : first.substr(1, first.size() - 2);
   const auto is_marker = [](std::string_view label) { return is_index(label) || is_tag(label); };
-  const bool is_subscript = link.role == "subscript" && !contains(text, '`');
+  const bool is_subscript = link.is_subscript && !contains(text, '`');
   return is_subscript || (is_marker(text) && is_marker(link.target)) ? Intent::prose : Intent::link;
 }
 
@@ -55,7 +55,7 @@ Intent intent_of(const Link& link, const PathLink& parsed, std::string_view sour
   }
   if (link.kind != LinkKind::name) {
     // The parser offers a fix for `f[i](x)` only where the index is short.
-    const bool is_call = link.role == "subscript" && link.spelling != Spelling::uneditable;
+    const bool is_call = link.is_subscript && link.spelling != Spelling::uneditable;
     return is_call ? Intent::prose : Intent::link;
   }
   if (link.form == LinkForm::full) {
@@ -66,7 +66,7 @@ Intent intent_of(const Link& link, const PathLink& parsed, std::string_view sour
     return Intent::prose;
   }
   const char lead = char_at(source, std::size_t{link.whole.begin} - 1);
-  if (link.role == "subscript" || lead == '#' || lead == '&') {
+  if (link.is_subscript || lead == '#' || lead == '&') {
     return is_camel_case(label) && lead != '&' ? Intent::word : Intent::prose;
   }
   if (link.form == LinkForm::collapsed) {

@@ -153,7 +153,7 @@ private:
 
   bool is_unused_target(const Link& url) {
     if (url.role != "target") {
-      return url.role == "unused";
+      return url.is_unused;
     }
     if (!used_urls_) {
       used_urls_ = page_.source.targets->used_urls();

@@ -1,5 +1,6 @@
 #include "doclint/base/entities.h"
 #include "doclint/base/strings.h"
+#include "doclint/base/url.h"
 #include "doclint/syntax/html/html.h"
 #include "doclint/syntax/html/page.h"
 
@@ -7,10 +8,13 @@ namespace doclint {
 
 Link link_of(const HtmlLink& link, std::string_view text) {
   std::string tag = ascii_lower(link.tag_name.in(text));
+  std::string target = decode_entities(replace_all(link.url.in(text), "\r\n", "\n"));
+  const bool is_hint = tag == "link" && split_url(target).path.size() <= 1;
   return {.kind = is_one_of(tag, "a area meta") ? LinkKind::link : LinkKind::resource,
-          .target = decode_entities(replace_all(link.url.in(text), "\r\n", "\n")),
+          .target = std::move(target),
           .span = link.url,
           .whole = link.url,
+          .is_connection_hint = is_hint,
           .role = std::move(tag)};
 }
 

@@ -119,7 +119,7 @@ private:
     if (lead == '!') {
       name.role = "image";
     } else if (is_alnum(lead) || lead == '_' || lead == ')' || lead == ']') {
-      name.role = "subscript";
+      name.is_subscript = true;
     } else if (masked_[pair.end] == ':' && form == LinkForm::shortcut) {
       name.role = "definition";
     }
@@ -127,7 +127,7 @@ private:
     if (!companion.empty()) {
       name.companion = source_.mapped().to_file(companion);
     }
-    const bool is_mistyped_link = masked_[pair.end] == '(' && name.role != "subscript";
+    const bool is_mistyped_link = masked_[pair.end] == '(' && !name.is_subscript;
     if (is_mistyped_link || !can_escape(pair, companion, name.spelling)) {
       name.spelling = Spelling::uneditable;
     }

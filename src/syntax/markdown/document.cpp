@@ -102,7 +102,7 @@ void Document::report_definition(const Definition& definition) {
   } else if (!written.empty()) {
     Link link = source_.link(LinkKind::link, unescape(written), definition.destination);
     link.form = LinkForm::definition;
-    link.role = is_used ? "" : "unused";
+    link.is_unused = !is_used;
     reserved_.refer(std::move(link));
   }
 }

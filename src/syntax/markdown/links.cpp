@@ -72,7 +72,7 @@ void report_link(const Source& source, Pieces pieces, Sink& sink, std::vector<Sp
   if (close.in_image) {
     link.role = "image";
   } else if (subscript) {
-    link.role = "subscript";
+    link.is_subscript = true;
     // A word in the brackets may be the text of a link that lacks the space before it.
     if (is_short_index(subscript->in(source.written()).substr(1, subscript->size() - 2))) {
       source.allow_edit(link, *subscript);

@@ -28,13 +28,13 @@ bool has_address(const Link& link) {
   }
   const std::string_view extension = extension_of(url.path);
   return (extension.size() > 1 && is_alpha(extension[1])) ||
-         (link.role != "subscript" && (has_three_letters(url.path) || url.path.ends_with('/')));
+         (!link.is_subscript && (has_three_letters(url.path) || url.path.ends_with('/')));
 }
 
 /// Tells `[the guide][setup]` and `[the guide][1]` from `a[i][j]` and `[0][1]`.
 bool is_worded_reference(const Link& name) {
   constexpr std::size_t shortest_text = std::string_view("[word]").size();
-  return name.form != LinkForm::shortcut && name.role != "subscript" &&
+  return name.form != LinkForm::shortcut && !name.is_subscript &&
          (name.role == "footnote" || has_three_letters(name.target) ||
           (all_digits(name.target) && name.companion.size() >= shortest_text));
 }
