@@ -24,9 +24,6 @@ std::optional<Complaint> judge_bare_url(const ResolvedLink& resolved) {
   if (!link.advice.empty()) {
     complaint.help = link.advice;
   }
-  if (!link.advice.empty()) {
-    complaint.help = link.advice;
-  }
   if (link.spelling == Spelling::uneditable) {
     return complaint;
   }
