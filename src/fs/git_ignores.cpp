@@ -49,7 +49,7 @@ struct GitIgnores::Directory {
 struct GitIgnores::Scope {
   const Directory& directory;
   std::size_t least_prefix; ///< rules that stand higher up do not count
-  bool is_covered;
+  std::optional<IgnoreLine> covered_by{};
 };
 
 GitIgnores::GitIgnores(const FileTree& tree) : tree_(tree) {}
@@ -76,20 +76,26 @@ const GitIgnores::Directory& GitIgnores::directory(const Entry& entry) const {
   });
 }
 
-bool GitIgnores::matches(const Scope& scope, std::string_view path, bool is_directory,
-                         Rules rules) {
+std::optional<IgnoreLine> GitIgnores::matches(const Scope& scope, std::string_view path,
+                                              bool is_directory, Rules rules) {
   for (const Directory* level = &scope.directory;
        level != nullptr && level->prefix >= scope.least_prefix; level = level->outer_rules) {
-    if (level->rules) {
-      if (const auto ignored = level->rules->verdict(path.substr(level->prefix), is_directory)) {
-        return *ignored;
-      }
+    const auto found = level->rules
+                           ? level->rules->matches(path.substr(level->prefix), is_directory)
+                           : std::vector<IgnoreRules::Match>();
+    if (!found.empty() && found.back().ignores) {
+      return IgnoreLine{std::string(path.substr(0, level->prefix)) + ".gitignore",
+                        static_cast<std::uint32_t>(level->rules->offset_of(found.back().pattern))};
+    }
+    if (!found.empty()) {
+      return std::nullopt;
     }
   }
   const Repository* repository = scope.directory.repository;
-  return rules == Rules::all && repository != nullptr && repository->prefix >= scope.least_prefix &&
-         repository->own_rules.verdict(path.substr(repository->prefix), is_directory)
-             .value_or(false);
+  const bool is_own =
+      rules == Rules::all && repository != nullptr && repository->prefix >= scope.least_prefix &&
+      repository->own_rules.verdict(path.substr(repository->prefix), is_directory).value_or(false);
+  return is_own ? std::optional(IgnoreLine{}) : std::nullopt;
 }
 
 const GitIgnores::Scope& GitIgnores::scope(const Entry& entry, const Entry& start,
@@ -102,15 +108,18 @@ const GitIgnores::Scope& GitIgnores::scope(const Entry& entry, const Entry& star
     const Directory& own = directory(entry);
     if (&entry != &start && entry.parent() != nullptr) {
       const Scope& outer = scope(*entry.parent(), start, rules);
+      std::optional<IgnoreLine> line =
+          outer.covered_by ? outer.covered_by : matches(outer, path, true, rules);
       // A submodule is tracked as a whole, and has rules of its own.
-      const bool is_covered = (outer.is_covered || matches(outer, path, true, rules)) &&
-                              !(own.owned_repository && is_tracked(entry));
-      return std::make_unique<Scope>(Scope{own, outer.least_prefix, is_covered});
+      if (line && own.owned_repository && is_tracked(entry)) {
+        line.reset();
+      }
+      return std::make_unique<Scope>(Scope{own, outer.least_prefix, std::move(line)});
     }
     const bool has_rules_above =
         own.repository != nullptr && !own.owned_repository &&
-        !scope(entry, *tree_.find(path.substr(0, own.repository->prefix)), rules).is_covered;
-    return std::make_unique<Scope>(Scope{own, has_rules_above ? 0 : own.prefix, false});
+        !scope(entry, *tree_.find(path.substr(0, own.repository->prefix)), rules).covered_by;
+    return std::make_unique<Scope>(Scope{own, has_rules_above ? 0 : own.prefix});
   });
 }
 
@@ -120,7 +129,7 @@ bool GitIgnores::ignores(const Entry& entry, const Entry& start) const {
   }
   const Scope& around = scope(*entry.parent(), start, Rules::all);
   const bool is_directory = entry.is_directory() && !entry.is_symlink();
-  return (around.is_covered || matches(around, entry.path(), is_directory, Rules::all)) &&
+  return (around.covered_by || matches(around, entry.path(), is_directory, Rules::all)) &&
          !is_tracked(entry);
 }
 
@@ -128,27 +137,28 @@ bool GitIgnores::ignores_whole(const Entry& entry, const Entry& start) const {
   const Scope& inside = scope(entry, start, Rules::all);
   // No rule spells this name, so only one such as `*` or `build/*` matches it.
   const std::string any_file = join_path(entry.path(), "\x01");
-  return inside.is_covered ||
+  return inside.covered_by ||
          (!inside.directory.owned_repository && matches(inside, any_file, false, Rules::all));
 }
 
-bool GitIgnores::is_build_product(std::string_view path, const Entry& start) const {
+std::optional<IgnoreLine> GitIgnores::line_covering(std::string_view path,
+                                                    const Entry& start) const {
   const std::string start_path = start.path();
   if (!is_within(parent_of(path), start_path)) {
-    return false;
+    return std::nullopt;
   }
   std::string_view existing = parent_of(path);
   while (!tree_.is_directory(existing)) {
     existing = parent_of(existing);
   }
   const Scope& around = scope(*tree_.find(existing), start, Rules::shared);
-  for (std::size_t end = existing.size(); end != npos && !around.is_covered;) {
+  for (std::size_t end = existing.size(); end != npos && !around.covered_by;) {
     end = path.find('/', end + 1);
-    if (matches(around, path.substr(0, end), end != npos, Rules::shared)) {
-      return true;
+    if (auto line = matches(around, path.substr(0, end), end != npos, Rules::shared)) {
+      return line;
     }
   }
-  return around.is_covered;
+  return around.covered_by;
 }
 
 bool GitIgnores::is_tracked(const Entry& entry) const {

@@ -149,7 +149,11 @@ struct IgnoreRules::Automata {
   GlobAutomaton from_any_depth;
 };
 
-IgnoreRules::IgnoreRules(std::string_view lines) : IgnoreRules(patterns_in(lines)) {}
+IgnoreRules::IgnoreRules(std::string_view lines) : IgnoreRules(patterns_in(lines)) {
+  for (const std::string_view pattern : patterns_in(lines)) {
+    offsets_.push_back(static_cast<std::size_t>(pattern.data() - lines.data()));
+  }
+}
 
 IgnoreRules::IgnoreRules(std::span<const std::string_view> patterns)
     : automata_(std::make_unique<Automata>()) {

@@ -67,7 +67,10 @@ std::size_t find_deep_toml(std::string_view text) {
 } // namespace
 
 toml::table read_toml(const FileSystem& files, const std::string& path) {
-  const std::string text = files.read_text(path);
+  return parse_toml(files.read_text(path));
+}
+
+toml::table parse_toml(std::string_view text) {
   if (const std::size_t at = find_deep_toml(text); at != npos) {
     const Position place = LineIndex(text).position(at);
     const std::string problem = "keys and values are nested deeper than the limit of " +

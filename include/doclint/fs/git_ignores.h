@@ -5,6 +5,12 @@
 
 namespace doclint {
 
+/// A line of a `.gitignore`. The path is empty for one of the user's own rules.
+struct IgnoreLine {
+  std::string path;
+  std::uint32_t offset = 0;
+};
+
 /// Says what git ignores, from its files and without running it. Any thread may use it.
 ///
 /// Each question has a `start`, a directory above the path that is taken as not ignored. Rules
@@ -19,9 +25,12 @@ public:
   bool ignores(const Entry& entry, const Entry& start) const;
   /// Whether the rules cover `directory` or all that it could hold, as with a build's output.
   bool ignores_whole(const Entry& directory, const Entry& start) const;
-  /// Whether a `.gitignore` covers a file that need not exist. The user's own rules do not count,
-  /// so that the answer is the same on every machine.
-  bool is_build_product(std::string_view path, const Entry& start) const;
+  /// The line of a `.gitignore` that covers a file, which need not exist. The user's own rules do
+  /// not count, so that the answer is the same on every machine.
+  std::optional<IgnoreLine> line_covering(std::string_view path, const Entry& start) const;
+  bool is_build_product(std::string_view path, const Entry& start) const {
+    return line_covering(path, start).has_value();
+  }
   bool is_tracked(const Entry& entry) const;
 
 private:
@@ -32,7 +41,8 @@ private:
 
   const Directory& directory(const Entry& entry) const;
   const Scope& scope(const Entry& directory, const Entry& start, Rules rules) const;
-  static bool matches(const Scope& scope, std::string_view path, bool is_directory, Rules rules);
+  static std::optional<IgnoreLine> matches(const Scope& scope, std::string_view path,
+                                           bool is_directory, Rules rules);
 
   const FileTree& tree_;
   mutable OnceMap<std::unique_ptr<Directory>> directories_;

@@ -25,6 +25,8 @@ public:
   };
   /// The patterns that match this path alone, in order.
   std::vector<Match> matches(std::string_view path, bool is_directory) const;
+  /// Where a pattern starts in the `lines` that were given.
+  std::size_t offset_of(std::size_t pattern) const { return offsets_.at(pattern); }
   /// What the last matching pattern says of this path alone; empty if none matches.
   std::optional<bool> verdict(std::string_view path, bool is_directory) const;
   /// Whether the path or a directory above it is ignored.
@@ -37,6 +39,7 @@ private:
   struct Automata;
 
   std::vector<Pattern> patterns_;
+  std::vector<std::size_t> offsets_;
   std::unique_ptr<Automata> automata_;
 };
 

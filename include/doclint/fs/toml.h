@@ -21,5 +21,6 @@ public:
 /// The only way to parse TOML: `toml::parse` overflows the stack on a deep key.
 /// Throws FileError, toml::parse_error, or TomlTooDeep past `max_toml_depth`.
 toml::table read_toml(const FileSystem& files, const std::string& path);
+toml::table parse_toml(std::string_view text);
 
 } // namespace doclint

@@ -2,7 +2,6 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/base/strings.h"
-#include "doclint/fs/overlay.h"
 #include "doclint/fs/toml.h"
 #include "doclint/syntax/markdown/front_matter.h"
 
@@ -68,9 +67,7 @@ SettingsFile read_front_matter(const std::string& page, std::string_view text) {
     if (block.starts_with("---")) {
       return parse_yaml(body);
     }
-    Overlay only_front_matter;
-    only_front_matter.put(page, std::string(body));
-    return from_toml(read_toml(only_front_matter, page));
+    return from_toml(parse_toml(body));
   });
 }
 

@@ -89,7 +89,6 @@ void Config::add_doubt(Doubt more) {
   if (!doubt) {
     doubt = std::move(more);
   }
-  complete = false;
 }
 
 Place Config::place_of(std::string_view key) const {

@@ -21,7 +21,6 @@ struct Config {
   StringMap<Setting> settings{};
   /// Set if any setting may differ, as after an `@INCLUDE` that could not be read.
   std::optional<Doubt> doubt{};
-  bool complete = true; ///< there is no such doubt
 
   /// For a directory whose Doxyfile was not found.
   static Config missing_in(const std::string& directory);

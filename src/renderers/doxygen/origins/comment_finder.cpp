@@ -73,7 +73,7 @@ const CommentFinder::Sources& CommentFinder::sources() const {
 const CommentFile& CommentFinder::file(const std::string& path) const {
   return *files_.get(path, [&] {
     const auto [own, rendering] = projects_.of(path, std::string(parent_of(path)));
-    const bool knows_settings = maker_ != nullptr && maker_->setup.config().complete;
+    const bool knows_settings = maker_ != nullptr && !maker_->setup.config().doubt;
     return std::make_unique<CommentFile>(path, run_.files().try_read_text(path).value_or(""),
                                          knows_settings ? *maker_ : *own,
                                          rendering != Rendering::none);
