@@ -28,20 +28,63 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
   return option.type == OptionType::comma_list ? declared->delimiter(',') : declared;
 }
 
-void apply_flag(const Option& option, const CLI::Option& given, const Vocabulary& vocabulary,
-                Options& options) {
-  std::vector<std::string> values = given.results();
-  if (option.type == OptionType::flag && !values.empty()) {
-    values = {given.as<bool>() ? "true" : "false"};
+/// The values that the command line gives each of `all_options`.
+using Flags = std::vector<std::vector<std::string>>;
+
+Flags flags_of(std::span<const CLI::Option* const> declared) {
+  Flags flags;
+  for (const CLI::Option* given : declared) {
+    const bool is_switch =
+        all_options()[flags.size()].type == OptionType::flag && given->count() > 0;
+    flags.push_back(is_switch ? std::vector<std::string>{given->as<bool>() ? "true" : "false"}
+                              : given->results());
   }
-  for (const std::string& text : values) {
-    try {
-      option.apply(options,
-                   {text, options.settings.working_directory, vocabulary, &text == values.data()});
-    } catch (const UsageError& error) {
-      throw UsageError("--" + std::string(option.name) + ": " + error.what());
+  return flags;
+}
+
+void apply_flags(const Flags& flags, const Vocabulary& vocabulary, Options& options) {
+  for (std::size_t at = 0; at < flags.size(); ++at) {
+    const Option& option = all_options()[at];
+    for (const std::string& text : flags[at]) {
+      try {
+        option.apply(options, {text, options.settings.working_directory, vocabulary,
+                               &text == flags[at].data()});
+      } catch (const UsageError& error) {
+        throw UsageError("--" + std::string(option.name) + ": " + error.what());
+      }
     }
   }
+}
+
+NestedSettings read_nested(const FileTree& tree, const std::string& file, const Flags& flags,
+                           const Settings& top) {
+  const Vocabulary vocabulary = known_names();
+  Options options{{.working_directory = top.working_directory, .checkout = top.checkout}};
+  std::vector<std::string> keys = read_config_file(tree, file, vocabulary, options);
+  apply_flags(flags, vocabulary, options);
+  // What fails and what is shown are matters of the whole run.
+  options.settings.fail_on = top.fail_on;
+  options.settings.no_notes = top.no_notes;
+  options.settings.show_unjudged = top.show_unjudged;
+  std::erase_if(keys, [](const std::string& key) {
+    return is_one_of(key, "exclude ignore ignore-url no-warnings override rules select strict");
+  });
+  return {std::move(options.settings), std::move(keys)};
+}
+
+/// Puts the file that standard input stands in for in the place of the path `-`.
+void name_standard_input(std::vector<std::string>& paths, const Options& options) {
+  const auto dash = std::ranges::find(paths, "-");
+  if (options.stdin_filename.empty()) {
+    if (dash != paths.end()) {
+      throw UsageError("the path - needs --stdin-filename FILE, to tell its format and its place");
+    }
+    return;
+  }
+  if (paths.size() > (dash != paths.end() ? 1U : 0U) || options.settings.update_baseline) {
+    throw UsageError("--stdin-filename goes with the path - alone, and not with --update-baseline");
+  }
+  paths = {options.stdin_filename};
 }
 
 std::string checkout_around(const FileTree& tree, const std::string& working_directory,
@@ -158,9 +201,9 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
     if (!*config) {
       mark_as_found(options);
     }
-    for (std::size_t at = 0; at < declared.size(); ++at) {
-      apply_flag(all_options()[at], *declared[at], vocabulary, options);
-    }
+    const Flags flags = flags_of(declared);
+    apply_flags(flags, vocabulary, options);
+    name_standard_input(paths, options);
     if (!paths.empty()) {
       options.settings.paths.clear();
     }
@@ -171,6 +214,11 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
     settings.named_paths =
         named_paths(settings, *config || !paths.empty(), *config || app.count("--source") > 0);
     settings.network.may_send_credentials = *config || app.count("--online") > 0;
+    if (!*config && !*no_config) {
+      settings.read_nested = [&tree, flags, top = settings](const std::string& nested) {
+        return read_nested(tree, nested, flags, top);
+      };
+    }
     return options;
   } catch (const CLI::ParseError& error) {
     throw UsageError(usage_problem(app, error));

@@ -172,7 +172,7 @@ private:
     if (is(settings_.baseline) || is(options_.configured_baseline)) {
       refuse(path, "it is the baseline");
     }
-    if (is(options_.config_file) || file_name_of(write_target(path)) == config_file_name ||
+    if (is(settings_.config_file) || file_name_of(write_target(path)) == config_file_name ||
         is(settings_.network.ca_bundle) || is(settings_.network.hosts_file)) {
       refuse(path, "it is part of the configuration");
     }

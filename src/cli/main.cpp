@@ -2,10 +2,12 @@
 #include "destinations.h"
 #include "doclint/engine/fixing.h"
 #include "doclint/engine/lint.h"
+#include "doclint/fs/standard_input.h"
 #include "output.h"
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -23,11 +25,21 @@ ExitCode complain(std::string_view problem) {
 FixedRun run_as_asked(const Options& options, const FileTree& tree) {
   Progress progress(!options.quiet && is_terminal(STDERR_FILENO));
   check_destinations(options, tree, progress);
-  if (options.diff) {
-    return lint_and_diff(options.settings, tree, progress);
+  Overlay buffers(&disk());
+  std::optional<FileTree> with_buffer;
+  if (!options.stdin_filename.empty()) {
+    buffers.put(options.stdin_filename, read_standard_input());
+    with_buffer.emplace(buffers);
   }
-  return options.fix ? lint_and_fix(options.settings, tree, progress)
-                     : FixedRun{lint(options.settings, tree, progress)};
+  const FileTree& checked = with_buffer ? *with_buffer : tree;
+  if (options.diff) {
+    return lint_and_diff(options.settings, checked, progress);
+  }
+  if (options.fix && with_buffer) {
+    return lint_and_fix_buffer(options.settings, buffers, options.stdin_filename, progress);
+  }
+  return options.fix ? lint_and_fix(options.settings, checked, progress)
+                     : FixedRun{lint(options.settings, checked, progress)};
 }
 
 ExitCode run_command(int count, const char* const* arguments) {
@@ -39,6 +51,7 @@ ExitCode run_command(int count, const char* const* arguments) {
   }
   const auto& options = std::get<Options>(request);
   const FixedRun run = run_as_asked(options, tree);
+  std::ranges::for_each(run.results.details, print_message);
   print_patch(run.patch);
   write_reports(run.results, options, tree);
   for (const std::string& failure : run.failures) {
@@ -47,7 +60,9 @@ ExitCode run_command(int count, const char* const* arguments) {
   if (!run.failures.empty()) {
     return could_not_run;
   }
-  const bool fails = run.results.summary.errors + run.results.summary.warnings > 0;
+  const bool fails = std::ranges::any_of(run.results.findings, [&](const Finding& finding) {
+    return finding.level >= options.settings.fail_on;
+  });
   return fails && !options.advisory ? found_problems : passed;
 }
 

@@ -23,8 +23,12 @@ std::string_view environment_variable(const char* name) {
   return value != nullptr ? value : "";
 }
 
-/// Under `--diff`, standard output holds the patch alone.
-int report_stream(const Options& options) { return options.diff ? STDERR_FILENO : STDOUT_FILENO; }
+/// Under `--diff` standard output holds the patch alone, and under `--fix` the fixed standard
+/// input.
+int report_stream(const Options& options) {
+  return options.diff || (options.fix && !options.stdin_filename.empty()) ? STDERR_FILENO
+                                                                          : STDOUT_FILENO;
+}
 
 void print_to(int stream, std::string_view text) {
   try {
@@ -74,7 +78,8 @@ void print_patch(std::string_view patch) {
     return;
   }
   std::string shown;
-  for (const std::string_view line : split(patch.substr(0, patch.size() - 1), '\n')) {
+  for (const std::string_view line :
+       split(patch.substr(0, patch.size() - (patch.ends_with('\n') ? 1 : 0)), '\n')) {
     shown += printable(line) + '\n';
   }
   print(shown);
@@ -85,7 +90,8 @@ void write_reports(const Results& results, const Options& options, const FileTre
                         .working_directory = options.settings.working_directory,
                         .repository_root = repository_root(options.settings, tree),
                         .version = DOCLINT_VERSION,
-                        .quiet = options.quiet};
+                        .quiet = options.quiet,
+                        .fail_on = options.settings.fail_on};
   for (const Rule* rule : all_rules()) {
     context.rules.push_back({rule->name, rule->level, rule->summary, rule->explanation});
   }
@@ -102,8 +108,10 @@ void write_reports(const Results& results, const Options& options, const FileTre
   for (const ReportRequest& request : options.more_reports) {
     write(request);
   }
-  // Files that were skipped must be mentioned even where no report shows the summary.
-  if (results.summary.unchecked > 0 && (options.quiet || options.report.format == "gitlab")) {
+  // GitLab's format has no place for a summary, and a file that was passed over must be mentioned.
+  if (!options.quiet && options.report.format == "gitlab") {
+    print_message(summary_line(results.summary));
+  } else if (options.quiet && results.summary.unchecked > 0) {
     std::ranges::for_each(results.summary.remarks, print_message);
   }
   if (failure) {

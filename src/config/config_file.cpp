@@ -31,7 +31,7 @@ public:
         shown_(relative_path(path, options.settings.working_directory)),
         directory_(parent_of(path)), vocabulary_(vocabulary), options_(options) {}
 
-  void read() {
+  std::vector<std::string> read() {
     const toml::table table = parse();
     std::vector<std::string> keys{"paths", "rules", "override"};
     for (const Option& option : all_options()) {
@@ -58,6 +58,12 @@ public:
         settings.overrides.push_back(override_in(*override.as_table()));
       }
     }
+    // An empty list says that the build writes nothing.
+    if (table.contains("generated") && !settings.generated) {
+      settings.generated.emplace();
+    }
+    std::erase_if(keys, [&](const std::string& key) { return !table.contains(key); });
+    return keys;
   }
 
 private:
@@ -184,13 +190,15 @@ std::string find_config_file(const FileTree& tree, const std::string& working_di
   return applies ? join_path(directory, config_file_name) : "";
 }
 
-void read_config_file(const FileTree& tree, const std::string& path, const Vocabulary& vocabulary,
-                      Options& options) {
-  ConfigReader(tree.files(), path, may_quote(tree, path, options.settings.checkout), vocabulary,
-               options)
-      .read();
-  options.config_file = path;
+std::vector<std::string> read_config_file(const FileTree& tree, const std::string& path,
+                                          const Vocabulary& vocabulary, Options& options) {
+  std::vector<std::string> keys =
+      ConfigReader(tree.files(), path, may_quote(tree, path, options.settings.checkout), vocabulary,
+                   options)
+          .read();
+  options.settings.config_file = path;
   options.configured_baseline = options.settings.baseline;
+  return keys;
 }
 
 } // namespace doclint

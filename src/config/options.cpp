@@ -1,5 +1,7 @@
 #include "doclint/config/options.h"
 
+#include "doclint/base/strings.h"
+
 namespace doclint {
 namespace {
 
@@ -37,6 +39,23 @@ void add_report(Options& options, Value value) {
       {format.one_of(value.vocabulary.formats, "format"), file.text == "-" ? "" : file.path()});
 }
 
+void name_renderer(Options& options, Value value) {
+  const auto [directory, name] = value.sides("DIR=NAME");
+  const std::vector<std::string_view> names = split(renderer_names, ' ');
+  options.settings.renderers[directory.path()] = {
+      directory.path(), name.one_of({names.begin(), names.end()}, "renderer")};
+}
+
+void add_generated(Options& options, Value value) {
+  std::optional<std::vector<PathPattern>>& generated = options.settings.generated;
+  (generated ? *generated : generated.emplace()).push_back(value.glob());
+}
+
+void set_fail_on(Options& options, Value value) {
+  value.one_of({"note", "warning", "error"}, "level");
+  options.settings.fail_on = value.level();
+}
+
 void set_baseline(Options& options, Value value) {
   options.settings.baseline = value.path();
   options.is_baseline_from_found_file = false;
@@ -52,10 +71,16 @@ const Option option_table[] = {
   {"report", list, "FORMAT=FILE", "Write one more report from the same run", add_report},
   {"advisory", flag, "", "Report everything, and exit 0 whatever is found",
    [](Options& o, Value v) { o.advisory = v.flag(); }},
+  {"fail-on", text, "LEVEL", "The lowest level that fails a run and is baselined (warning)",
+   set_fail_on},
   {"strict", flag, "", "Apply bare-url and unescaped-brackets in every format",
    [](Options& o, Value v) { o.settings.strict = v.flag(); }},
   {"no-warnings", flag, "", "Report errors only",
    [](Options& o, Value v) { o.settings.no_warnings = v.flag(); }},
+  {"no-notes", flag, "", "Leave notes out of the report",
+   [](Options& o, Value v) { o.settings.no_notes = v.flag(); }},
+  {"show-unjudged", flag, "", "List the links that could not be judged, as notes",
+   [](Options& o, Value v) { o.settings.show_unjudged = v.flag(); }},
   {"select", comma_list, "RULE", "Apply only these rules, in every format", select_rule},
   {"ignore", comma_list, "RULE", "Do not apply these rules",
    [](Options& o, Value v) { o.settings.ignore.push_back(v.rule()); }},
@@ -70,6 +95,14 @@ const Option option_table[] = {
    [](Options& o, Value v) { o.settings.clean_urls = v.flag(); }},
   {"index-files", comma_list, "NAME", "The files that the host serves for a directory (index.html)",
    [](Options& o, Value v) { replace_with(o.settings.index_files, v, v.name()); }},
+  {"adds-no-names", comma_list, "NAME", "This extension, plugin, hook or macro supplies no target",
+   [](Options& o, Value v) { o.settings.adds_no_names.insert(v.name()); }},
+  {"generated", list, "GLOB", "The build writes these paths, and no others (gitignore syntax)",
+   add_generated},
+  {"renderer", list, "DIR=NAME", "NAME, such as github, mkdocs or sphinx, renders the pages under DIR",
+   name_renderer},
+  {"stdin-filename", text, "FILE", "With the path -, check standard input as if it were saved there",
+   [](Options& o, Value v) { o.stdin_filename = v.path(); }, OptionSource::flags_only},
   {"source", list, "DIR", "Trace findings in built HTML and XML back to these sources",
    [](Options& o, Value v) { replace_with(o.settings.sources, v, v.path()); }},
   {"fix", flag, "", "Apply the safe fixes, and report what is left",
@@ -126,6 +159,8 @@ const Option option_table[] = {
    [](Options& o, Value v) { o.settings.jobs = v.count(); }, OptionSource::flags_or_file, "-j"},
   {"color", text, "WHEN", "When to colour the report",
    [](Options& o, Value v) { o.color = v.one_of(choices_for("WHEN", v.vocabulary), "choice"); }},
+  {"verbose", flag, "", "Say on standard error how the tree was understood, and what was skipped",
+   [](Options& o, Value v) { o.settings.verbose = v.flag(); }, OptionSource::flags_or_file, "-v"},
   {"quiet", flag, "", "Print findings only, with no summary or progress",
    [](Options& o, Value v) { o.quiet = v.flag(); }, OptionSource::flags_or_file, "-q"},
 };

@@ -29,19 +29,26 @@ constexpr std::array<ReasonText, reason_count> reason_table{{
     {Reason::forge_route, "forge-route", "the link reaches one of GitHub's own pages, not a file",
      "write the full URL, which --online checks"},
     {Reason::unknown_route, "unknown-route",
-     "doclint does not know which address this generator gives a page", "check the built output"},
+     "doclint does not know which address this generator gives a page",
+     "name the directory's `renderer` in doclint.toml, or check the built output"},
     {Reason::unknown_page, "unknown-page",
      "doclint does not know which page shows this text, or what lies beside that page",
      "check the built output"},
     {Reason::no_project, "no-project", "the renderer's settings file was not found",
-     "check the file together with its project"},
+     "check the file together with its project, or name its `renderer` in doclint.toml"},
     {Reason::computed_setting, "computed-setting",
      "a setting that decides it is computed, or filled in by the build",
      "write the setting as a literal"},
+    {Reason::rival_settings, "rival-settings",
+     "two settings files take this file, and disagree about it", "delete the one that is not used"},
     {Reason::build_output, "build-output", "the build may write the target",
-     "check the built output"},
+     "list the paths that the build writes under `generated` in doclint.toml, or check the built "
+     "output"},
+    {Reason::submodule, "submodule", "the target lies in a submodule that is not checked out",
+     "run `git submodule update --init`"},
     {Reason::extension, "extension", "an extension, plugin or hook may supply the target",
-     "check the built output"},
+     "if it adds no names, list it under `adds-no-names` in doclint.toml; else check the built "
+     "output"},
     {Reason::unread_text, "unread-text",
      "text that doclint could not read or expand may define the target", "check the built output"},
     {Reason::generated_id, "generated-id",
@@ -61,7 +68,8 @@ constexpr std::array<ReasonText, reason_count> reason_table{{
     {Reason::base_class, "base-class",
      "a base class that is not among the inputs may have the member",
      "add the base class's header to the inputs"},
-    {Reason::macro, "macro", "a macro may define the name", "run the renderer to check it"},
+    {Reason::macro, "macro", "a macro may define the name",
+     "if it adds no names, list it under `adds-no-names` in doclint.toml; else run the renderer"},
     {Reason::conditional, "conditional",
      "a feature, `cfg` or `#if` decides whether the text or its target is built",
      "run the renderer with that setting"},
@@ -76,6 +84,10 @@ static_assert(std::ranges::is_sorted(reason_table, {}, &ReasonText::reason) &&
 
 const ReasonText& text_of(Reason reason) {
   return reason_table.at(static_cast<std::size_t>(reason));
+}
+
+std::span<const ReasonText> local_reasons() {
+  return {std::ranges::find_if(reason_table, is_local, &ReasonText::reason), reason_table.end()};
 }
 
 } // namespace doclint

@@ -4,6 +4,7 @@
 #include "doclint/base/url.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/git_ignores.h"
+#include "doclint/links/absent_files.h"
 #include "doclint/links/links.h"
 #include "ledger.h"
 #include "policy.h"
@@ -44,13 +45,6 @@ bool may_hold_target(const FileSystem& files, const std::string& path, std::stri
   std::ranges::replace_if(target, [](char c) { return !is_alnum(c); }, ' ');
   return !text || std::ranges::all_of(split(target, ' '),
                                       [&](std::string_view word) { return contains(*text, word); });
-}
-
-bool is_absent_submodule(const FileTree& tree, const Entry& directory) {
-  const std::string top = directory.children().empty() ? tree.git_root(directory.path()) : "";
-  return !top.empty() &&
-         contains(tree.files().try_read_text(join_path(top, ".gitmodules")).value_or(""),
-                  "path = " + relative_path(directory.path(), top) + '\n');
 }
 
 } // namespace
@@ -114,8 +108,7 @@ bool BaselineScope::is_deleted(const std::string& path) const {
     return true;
   }
   const bool is_broken_symlink = nearest.listed(file_name_of(missing)) != nullptr;
-  if (is_broken_symlink || nearest.listing_error() != 0 ||
-      is_absent_submodule(run_.tree(), nearest)) {
+  if (is_broken_symlink || nearest.listing_error() != 0 || doubt_of_absence(run_, path)) {
     return false;
   }
   const std::optional<Format> format = format_of(path);

@@ -3,6 +3,8 @@
 #include "doclint/base/url.h"
 #include "passwords.h"
 
+#include <fmt/core.h>
+
 namespace doclint {
 namespace {
 
@@ -15,6 +17,16 @@ const Doubt* doubt_behind(const ResolvedLink& resolved) {
     return resolution->doubt();
   }
   return resolved.markup_doubt ? &*resolved.markup_doubt : nullptr;
+}
+
+/// Says in a finding why its link is unjudged, where the cause stands, and how to remove it.
+void explain_doubt(const Run& run, const Doubt& doubt, Finding& finding) {
+  const ReasonText& text = text_of(doubt.reason);
+  const Location& own = finding.location;
+  const Place cause = doubt.cause.path.empty() ? Place{own.path, 0, own.begin.line} : doubt.cause;
+  finding.message += fmt::format("; unjudged, as {} ({}{}{})", text.cause, doubt.supplier,
+                                 doubt.supplier.empty() ? "" : " at ", run.shown_place(cause));
+  finding.add_help(text.remedy);
 }
 
 } // namespace
@@ -68,6 +80,16 @@ void FindingBuilder::add(const Rule& rule, Complaint complaint, const ResolvedLi
     finding.suggestion = problem->suggestion;
     finding.help = problem->help.empty() ? finding.help : problem->help;
     finding.group = problem->group;
+  }
+  const Doubt* doubt = doubt_behind(resolved);
+  if (doubt == nullptr && is_one_of(rule.name, "unjudged-link unverified-url")) {
+    doubt = resolved.resolution->doubt();
+  }
+  if (doubt != nullptr) {
+    finding.reason = doubt->reason;
+    if (is_local(doubt->reason)) {
+      explain_doubt(run_, *doubt, finding);
+    }
   }
   if (!complaint.edits.empty() && !is_built(format_) && !is_doubtful) {
     finding.fix = fix_of(std::move(complaint.edits));

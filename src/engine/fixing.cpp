@@ -57,6 +57,23 @@ FixedRun lint_and_fix(const Settings& settings, const FileTree& tree, Progress& 
   return run;
 }
 
+FixedRun lint_and_fix_buffer(const Settings& settings, Overlay& buffers, const std::string& path,
+                             Progress& progress) {
+  const FileTree tree(buffers);
+  const Results before = lint(without_side_effects(settings), tree, progress);
+  std::vector<const Fix*> fixes;
+  for (const Finding& finding : before.findings) {
+    if (finding.fix && finding.location.path == path) {
+      fixes.push_back(&*finding.fix);
+    }
+  }
+  const FileChange change = plan_change(buffers.read_bytes(path), fixes);
+  buffers.put(path, change.after());
+  FixedRun run{.results = lint(settings, tree, progress), .patch = change.after()};
+  run.results.summary.fixed = change.fixes;
+  return run;
+}
+
 FixedRun lint_and_diff(const Settings& settings, const FileTree& tree, Progress& progress) {
   if (settings.update_baseline) {
     throw UsageError("--diff changes no file, so it cannot go with --update-baseline");

@@ -54,8 +54,10 @@ public:
     }
     // A build directory often holds a .gitignore that ignores all of it.
     if (!run_.checkout().is_ignored_whole(*entry) || !add_directory(*entry, IgnoredFiles::visit)) {
+      const std::string unread = run_.skipped().unread_documentation();
       throw UsageError(run_.shown(path) + " holds no file to check" +
-                       (holds_ignored_input(*entry) ? " that git does not ignore" : ""));
+                       (holds_ignored_input(*entry) ? " that git does not ignore" : "") +
+                       (unread.empty() ? "" : "; not read: " + unread));
     }
   }
 
@@ -63,8 +65,12 @@ public:
 
 private:
   bool is_excluded(const Entry& entry) const {
-    return !run_.settings().exclude.empty() &&
-           run_.policy().excludes(entry.path(), entry.is_directory());
+    if (run_.settings().exclude.empty() ||
+        !run_.policy().top().excludes(entry.path(), entry.is_directory())) {
+      return false;
+    }
+    run_.describe("skipped " + run_.shown(entry.path()) + ": it is excluded");
+    return true;
   }
 
   void add_named_file(const Entry& file, Standing standing) {
@@ -120,6 +126,8 @@ private:
         if (!is_excluded(entry) && (entered_.empty() || run_.checkout().holds(entry.path()))) {
           inputs_.push_back({&entry, *format, &directory});
         }
+      } else if (!entry.is_directory() && !is_excluded(entry)) {
+        run_.skipped().add_if_documentation(entry);
       }
     };
     entered_.clear();
@@ -160,6 +168,19 @@ std::vector<Input> each_once(const std::vector<Input>& inputs) {
   return unique;
 }
 
+/// Only now are the subdirectories' doclint.toml read, since those of test data may be broken.
+void apply_nested_excludes(const Run& run, std::vector<Input>& inputs) {
+  const Entry* directory = nullptr;
+  const Policy* policy = nullptr;
+  std::erase_if(inputs, [&](const Input& input) {
+    if (directory != input.entry->parent()) {
+      directory = input.entry->parent();
+      policy = &run.policy().of_directory(*directory);
+    }
+    return policy != &run.policy().top() && policy->excludes(input.path());
+  });
+}
+
 } // namespace
 
 std::vector<Input> gather_inputs(const Run& run) {
@@ -174,6 +195,7 @@ std::vector<Input> gather_inputs(const Run& run) {
   std::vector<Input> inputs =
       settings.paths.size() > 1 ? each_once(gatherer.take()) : gatherer.take();
   pass_over_test_data(run, inputs);
+  apply_nested_excludes(run, inputs);
   if (settings.paths.size() > 1) {
     widen_site_roots(run, inputs);
   }

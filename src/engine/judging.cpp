@@ -1,6 +1,7 @@
 #include "judging.h"
 
 #include "doclint/base/url.h"
+#include "doclint/links/absent_files.h"
 #include "finding_builder.h"
 #include "passwords.h"
 
@@ -28,34 +29,55 @@ bool is_worth_fetching(const ResolvedLink& resolved) {
          !(resolved.resolution && resolved.resolution->doubt()->reason == Reason::page_template);
 }
 
+/// What the checkout and the settings say of a missing file outranks what its renderer knows.
+std::optional<ResolvedLink> settled(const Run& run, const ResolvedLink& resolved) {
+  const Problem* problem = resolved.resolution ? resolved.resolution->problem() : nullptr;
+  if (problem == nullptr) {
+    return std::nullopt;
+  }
+  if (const auto doubt =
+          problem->path.empty() ? std::nullopt : doubt_of_absence(run, problem->path)) {
+    return ResolvedLink{resolved.link, unjudged(*doubt)};
+  }
+  const Doubt* doubt = resolved.resolution->doubt();
+  if (doubt != nullptr && doubt->reason == Reason::build_output && !problem->path.empty() &&
+      run.settings().generated) {
+    return ResolvedLink{resolved.link, dead(*problem)};
+  }
+  return std::nullopt;
+}
+
 } // namespace
 
 void judge_file(const Run& run, const CheckedFile& file) {
   FindingBuilder builder(run, file.path, file.format, file.text, mentions_doclint(file.text));
   std::vector<ExternalLink> external_links;
-  for (const ResolvedLink& resolved : file.links) {
+  for (const ResolvedLink& given : file.links) {
+    const std::optional<ResolvedLink> overruled = settled(run, given);
+    const ResolvedLink& resolved = overruled ? *overruled : given;
     const Link& link = resolved.link;
     const bool has_finding = builder.apply_rules(resolved, [&] {
       Location location = locate(file.path, file.text, builder.lines(), link.span);
       hide_passwords(location, file.text);
       return location;
     });
-    if (needs_resolution(link.kind)) {
-      builder.count(resolved.resolution.value());
-    }
     if (resolved.resolution) {
       builder.observe(link, *resolved.resolution);
     }
-    if (!is_open(resolved) || (has_finding && link.kind != LinkKind::bare_url)) {
-      continue;
-    }
     const bool is_web = is_web_url(trim(link.target));
-    if (is_web && run.settings().online && is_worth_fetching(resolved) &&
-        !builder.policy().ignores_url(link.target)) {
+    const bool is_malformed = is_web && has_finding && link.kind != LinkKind::bare_url;
+    if (is_web && run.settings().online && is_open(resolved) && !is_malformed &&
+        is_worth_fetching(resolved) && !builder.policy().ignores_url(link.target)) {
       external_links.push_back({run.ledger().keep_external_url(clean_url(link.target)), link.span,
                                 builder.lines().position(link.span.begin),
-                                builder.lines().position(link.span.end), link.dialect});
-    } else {
+                                builder.lines().position(link.span.end), link.dialect,
+                                needs_resolution(link.kind)});
+      continue;
+    }
+    if (needs_resolution(link.kind)) {
+      builder.count(resolved.resolution.value());
+    }
+    if (is_open(resolved) && !is_malformed) {
       builder.withhold(is_web ? online_rules : "dead-link dead-anchor unresolved-ref", link.span);
     }
   }

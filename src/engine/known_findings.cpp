@@ -34,9 +34,9 @@ Baseline with_masked_targets(Baseline stored) {
   return masked;
 }
 
-/// A note fails no run, and a file that could not be read must never pass as checked.
-bool can_be_known(const Finding& finding) {
-  return finding.level > Level::note && finding.rule != "unreadable-file";
+/// A file that could not be read must never pass as checked.
+bool can_be_known(const Finding& finding, Level least) {
+  return finding.level >= least && finding.rule != "unreadable-file";
 }
 
 /// The findings that share an entry, in order.
@@ -45,7 +45,8 @@ struct Occurrences {
   std::vector<Finding*> findings;
 };
 
-std::vector<Occurrences> occurrences_of(std::vector<Finding>& findings, const std::string& base) {
+std::vector<Occurrences> occurrences_of(std::vector<Finding>& findings, const std::string& base,
+                                        Level least) {
   std::vector<Occurrences> all;
   std::string_view file;
   std::string relative;
@@ -56,7 +57,7 @@ std::vector<Occurrences> occurrences_of(std::vector<Finding>& findings, const st
       relative = storable(relative_path(file, base));
       in_file = {};
     }
-    if (can_be_known(finding)) {
+    if (can_be_known(finding, least)) {
       BaselineEntry entry{relative, std::string(finding.rule), storable(finding.target), 0};
       const auto [known, is_new] = in_file.emplace(entry.rule + '\n' + entry.target, all.size());
       Occurrences& like =
@@ -124,16 +125,26 @@ void KnownFindings::update(Baseline changes) const {
 
 void KnownFindings::apply(std::span<const Input> inputs, Results& results) {
   const Settings& settings = run_.settings();
-  const std::vector<Occurrences> found = occurrences_of(results.findings, base_);
+  // Under `--fail-on error`, a warning is not stored, but one that was stored stays known.
+  const std::vector<Occurrences> found =
+      occurrences_of(results.findings, base_, std::min(settings.fail_on, Level::warning));
+  const auto is_stored = [&](const Occurrences& like) {
+    return settings.update_baseline && like.findings.front()->level >= settings.fail_on;
+  };
+  Baseline changes;
   std::vector<std::size_t> met(entries_.size());
-  for (const auto& [entry, findings] : found) {
+  for (const Occurrences& like : found) {
+    const auto& [entry, findings] = like;
     const auto stored = std::ranges::lower_bound(entries_, entry.key(), {}, &BaselineEntry::key);
     std::size_t known = 0;
     if (stored != entries_.end() && stored->key() == entry.key()) {
       known = met[static_cast<std::size_t>(stored - entries_.begin())] =
           std::min(stored->count, entry.count);
     }
-    known = settings.update_baseline ? entry.count : known;
+    if (is_stored(like)) {
+      known = entry.count;
+      changes.push_back(entry);
+    }
     results.summary.known += known;
     for (std::size_t at = 0; at < findings.size(); ++at) {
       if (at < known) {
@@ -146,7 +157,6 @@ void KnownFindings::apply(std::span<const Input> inputs, Results& results) {
   }
 
   const BaselineScope scope(run_, inputs);
-  Baseline changes;
   for (std::size_t at = 0; at < entries_.size(); ++at) {
     BaselineEntry& entry = entries_[at];
     if (met[at] == entry.count) {
@@ -161,7 +171,6 @@ void KnownFindings::apply(std::span<const Input> inputs, Results& results) {
     }
   }
   if (settings.update_baseline) {
-    std::ranges::transform(found, std::back_inserter(changes), &Occurrences::entry);
     update(std::move(changes));
     results.summary.remarks.push_back("Wrote " + run_.shown(settings.baseline) + '.');
   }

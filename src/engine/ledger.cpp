@@ -65,6 +65,11 @@ void Ledger::count(const LinkCounts& counts) {
   links.add(counts);
 }
 
+void Ledger::describe(std::string line) {
+  const std::lock_guard lock(mutex_);
+  details.insert(std::move(line));
+}
+
 void Ledger::remark(std::string sentence) {
   const std::lock_guard lock(mutex_);
   remarks.insert(std::move(sentence));

@@ -17,6 +17,7 @@ struct ExternalLink {
   Position begin;
   Position end;
   Dialect dialect;
+  bool is_counted; ///< false for a bare URL
 };
 
 struct CitingFile {
@@ -79,6 +80,7 @@ public:
   WatchedFile* watched(std::string_view path);
   void count(const LinkCounts& counts);
   void remark(std::string sentence);
+  void describe(std::string line);
 
   std::vector<Finding> findings;
   StringSet external_urls;
@@ -86,6 +88,7 @@ public:
   std::map<std::string, std::vector<Withheld>> withheld;
   std::set<std::string> files_mentioning_doclint;
   std::set<std::string> remarks;
+  std::set<std::string> details;
   StringMap<WatchedFile> watched_files;
   LinkCounts links;
 

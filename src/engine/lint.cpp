@@ -8,6 +8,7 @@
 #include "passwords.h"
 #include "results.h"
 #include "skipped_files.h"
+#include "summary.h"
 #include "suppressions.h"
 #include "tracing.h"
 
@@ -55,30 +56,6 @@ void check_inputs(const Run& run, const std::vector<Input>& inputs) {
   }
 }
 
-std::size_t count_strict_only(Ledger& ledger) {
-  std::size_t count = 0;
-  for (auto& [path, withheld] : ledger.withheld) {
-    std::ranges::sort(withheld);
-    withheld.erase(std::ranges::unique(withheld).begin(), withheld.end());
-    count +=
-        static_cast<std::size_t>(std::ranges::count_if(withheld, &Withheld::needs_only_strict));
-  }
-  return count;
-}
-
-Summary summary_of(const Run& run, std::span<const Input> inputs) {
-  Ledger& ledger = run.ledger();
-  Summary summary{.files = inputs.size() - run.own_reports(),
-                  .links = ledger.links.total(),
-                  .strict_only = count_strict_only(ledger),
-                  .remarks = {ledger.remarks.begin(), ledger.remarks.end()}};
-  run.skipped().add_to(summary, run.settings().working_directory);
-  for (std::string& remark : summary.remarks) {
-    remark = without_passwords(std::move(remark));
-  }
-  return summary;
-}
-
 } // namespace
 
 Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
@@ -109,11 +86,12 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
   hide_passwords(run.files(), findings);
   add_fingerprints(findings, repository_root(settings, tree));
 
-  Results results{std::move(findings), summary_of(run, inputs)};
+  Results results{std::move(findings), summary_of(run, inputs), details_of(run)};
   if (baseline) {
     baseline->apply(inputs, results);
   }
   count_findings(results);
+  remark_on_noisy_folder(run, results);
   return results;
 }
 

@@ -58,6 +58,10 @@ void judge_citing_file(const Run& run, const CitingFile& file, const UrlAnswers&
     const ResolvedLink resolved{
         {.dialect = external.dialect, .target = *external.url, .span = external.span}, resolution};
     builder.observe(resolved.link, resolution);
+    if (external.is_counted) {
+      builder.count(resolution.is_unjudged() ? unjudged({Reason::no_answer, the_link_itself})
+                                             : resolution);
+    }
     // A server's good or bad day must not make a suppression unused, which would fail the run.
     const bool is_sound = resolution.holds() && resolution.problem() == nullptr;
     builder.withhold(is_sound ? "unverified-url" : online_rules, external.span);

@@ -33,7 +33,8 @@ UrlPatterns compile_url_patterns(const std::vector<std::string>& patterns) {
 }
 
 Level FilePolicy::level_of(const Rule& rule, Reach reach, bool doubtful) const {
-  const bool is_selected = names_rule(settings_->select, rule.name);
+  const bool is_selected = names_rule(settings_->select, rule.name) ||
+                           (settings_->show_unjudged && rule.name == "unjudged-link");
   const bool is_reached =
       is_selected || (settings_->select.empty() &&
                       (reach == Reach::always || (reach == Reach::strict && is_strict_)));
@@ -46,8 +47,14 @@ Level FilePolicy::level_of(const Rule& rule, Reach reach, bool doubtful) const {
       level = set->second;
     }
   }
+  // Asking for a rule that is off by default makes it a note.
+  level = level == Level::off && rule.level == Level::off && is_selected ? Level::note : level;
   level = doubtful ? std::min(level, Level::note) : level;
-  return settings_->no_warnings && level != Level::error ? Level::off : level;
+  // What fails a run is never left out of its report.
+  const bool is_left_out =
+      (settings_->no_warnings && level != Level::error) ||
+      (settings_->no_notes && level == Level::note && settings_->fail_on > level);
+  return is_left_out ? Level::off : level;
 }
 
 bool FilePolicy::reports(std::string_view rule, Reach reach) const {

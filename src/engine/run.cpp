@@ -26,7 +26,7 @@ Checkout checkout_of(const Settings& settings, const FileTree& tree) {
 
 Run::Run(const Settings& settings, const FileTree& tree, Progress& progress, FileObserver observer)
     : settings_(settings), tree_(tree), progress_(progress), observer_(std::move(observer)),
-      checkout_(checkout_of(settings, tree)), policy_(settings),
+      checkout_(checkout_of(settings, tree)), policy_(*this),
       threads_(std::clamp(settings.jobs != 0 ? settings.jobs : usable_cores(), 1U, most_threads)),
       renderers_(make_renderers(*this)) {}
 
@@ -123,6 +123,29 @@ const PageAnchors* Run::anchors_of(const std::string& path, Host host) const {
   };
   const auto& anchors = anchors_.get(static_cast<char>(host) + path, ask_renderers);
   return anchors ? &*anchors : nullptr;
+}
+
+std::string Run::shown_place(const Place& place) const {
+  const auto find_starts = [&] {
+    const std::string text = files().try_read_text(place.path).value_or("");
+    std::vector<std::uint32_t> starts{0};
+    for (std::size_t end = text.find('\n'); end != npos; end = text.find('\n', end + 1)) {
+      starts.push_back(static_cast<std::uint32_t>(end + 1));
+    }
+    return starts;
+  };
+  std::ptrdiff_t line = std::max(place.line, 1U);
+  if (place.line == 0 && place.offset > 0) {
+    const std::vector<std::uint32_t>& starts = line_starts_.get(place.path, find_starts);
+    line = std::ranges::upper_bound(starts, place.offset) - starts.begin();
+  }
+  return shown(place.path) + ':' + std::to_string(line);
+}
+
+void Run::describe(std::string line) const {
+  if (settings_.verbose) {
+    ledger_.describe(std::move(line));
+  }
 }
 
 void Run::report(const CheckedFile& file) const {

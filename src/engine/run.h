@@ -4,7 +4,7 @@
 #include "doclint/fs/checkout.h"
 #include "doclint/renderers/registry.h"
 #include "ledger.h"
-#include "policy.h"
+#include "policies.h"
 #include "skipped_files.h"
 
 namespace doclint {
@@ -26,10 +26,11 @@ public:
   void report(const CheckedFile& file) const override;
   void count(const LinkCounts& counts) const override { ledger_.count(counts); }
   void remark(std::string sentence) const override { ledger_.remark(std::move(sentence)); }
+  void describe(std::string line) const override;
 
   const Renderers& renderers() const { return renderers_; }
   const Checkout& checkout() const { return checkout_; }
-  const Policy& policy() const { return policy_; }
+  const Policies& policy() const { return policy_; }
   Ledger& ledger() const { return ledger_; }
   SkippedFiles& skipped() const { return skipped_; }
   Progress& progress() const { return progress_; }
@@ -37,6 +38,8 @@ public:
   std::size_t own_reports() const { return own_reports_; }
   /// The text that the spans of a file's findings index. Throws FileError.
   std::string text_of(const std::string& path, Format format) const;
+  /// "docs/conf.py:12"
+  std::string shown_place(const Place& place) const;
 
 private:
   const Settings& settings_;
@@ -44,12 +47,14 @@ private:
   Progress& progress_;
   FileObserver observer_;
   Checkout checkout_;
-  Policy policy_;
+  Policies policy_;
   unsigned threads_;
   mutable Ledger ledger_;
   mutable SkippedFiles skipped_;
   mutable std::atomic<std::size_t> own_reports_ = 0;
   mutable OnceMap<std::optional<PageAnchors>> anchors_;
+  /// Where each line starts, for the files that cause doubts.
+  mutable OnceMap<std::vector<std::uint32_t>> line_starts_;
   Renderers renderers_;
 };
 

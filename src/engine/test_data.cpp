@@ -3,7 +3,6 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/strings.h"
 #include "doclint/fs/projects.h"
-#include "skipped_files.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,18 +19,6 @@ constexpr std::string_view manual_directories = "content doc docs documentation"
 
 bool is_called(const Entry& directory, std::string_view names) {
   return is_one_of(ascii_lower(directory.name()), names);
-}
-
-/// Where a run over the input's whole project starts; null if nothing tells.
-const Entry* start_of(const Run& run, const Input& input) {
-  if (input.named_directory != nullptr) {
-    return input.named_directory;
-  }
-  const std::string path = input.path();
-  const std::string& working = run.settings().working_directory;
-  const std::string start =
-      is_within(path, working) ? working : run.tree().git_root(parent_of(path));
-  return start.empty() ? nullptr : run.tree().find(start);
 }
 
 /// A manual may have a chapter about tests.
@@ -77,17 +64,15 @@ void pass_over_test_data(const Run& run, std::vector<Input>& inputs) {
   bool holds_sources = false;
   std::size_t count = 0;
   std::erase_if(inputs, [&](const Input& input) {
-    const Entry* start = start_of(run, input);
+    const Entry* start = input.named_directory;
     if (std::exchange(last_start, start) != start) {
       holds_sources = start != nullptr && is_source_tree(*start);
     }
     // A build's output may have a folder for a module called `test`.
     const bool is_data = start != nullptr && (holds_sources || !is_built(input.format)) &&
                          is_test_data(input, *start);
-    if (is_data && input.named_directory == nullptr) {
-      run.skipped().add(input.path(), "it is test data, checked only if its directory is named",
-                        true);
-    } else if (is_data) {
+    if (is_data) {
+      run.describe("skipped " + run.shown(input.path()) + ": it is test data");
       ++count;
     }
     return is_data;

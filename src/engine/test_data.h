@@ -7,7 +7,7 @@
 namespace doclint {
 
 /// Removes the inputs and the expected output of a project's tests, which may be broken on
-/// purpose, and remarks on how many there were. Whoever names their directory has them checked.
+/// purpose, and remarks on how many there were. A file that is named, or whose directory is, stays.
 void pass_over_test_data(const Run& run, std::vector<Input>& inputs);
 
 } // namespace doclint

@@ -20,4 +20,10 @@ bool is_docs_directory(std::string_view name) {
          lower.ends_with("doc") || lower.ends_with("docs") || is_one_of(lower, "manual sphinx");
 }
 
+bool is_vendor_directory(std::string_view name) {
+  return is_one_of(
+      replace_all(replace_all(ascii_lower(name), "-", ""), "_", ""),
+      "3rdparty thirdparty vendor vendored external externals extern ext deps contrib nodemodules");
+}
+
 } // namespace doclint

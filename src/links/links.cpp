@@ -42,7 +42,8 @@ struct LinkResolver::Parts {
     const std::string_view rest = url.substr(address.size());
     Problem missing{.fault = Fault::missing_file,
                     .message = fmt::format("{} does not exist", address.empty() ? url : address),
-                    .group = local.path};
+                    .group = local.path,
+                    .path = local.path};
     const Entry* entry = tree.find(local.path);
     if (leaves_root(local, context) && context.root != settings.root) {
       missing.help = "it lies outside the checked directory; with --root, such a link is an error";
@@ -156,7 +157,8 @@ Problem LinkResolver::missing_file(std::string_view written, const std::string& 
           .suggestion =
               near.empty() ? ""
                            : (written.starts_with('/') ? "/" : "") + relative_path(near, directory),
-          .group = path};
+          .group = path,
+          .path = path};
 }
 
 } // namespace doclint

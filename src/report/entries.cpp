@@ -22,32 +22,6 @@ std::string folding_key(const Finding& finding) {
   return fmt::format("{}\n{}", finding.source().path, finding.source().span.begin);
 }
 
-std::string listed(const std::vector<std::string>& parts) {
-  if (parts.size() < 2) {
-    return parts.empty() ? "" : parts.front();
-  }
-  return fmt::format("{} and {}", fmt::join(parts.begin(), parts.end() - 1, ", "), parts.back());
-}
-
-/// "No problems" is kept for a run that checked all that it was given.
-std::string outcome(const Summary& summary, std::string found) {
-  if (found.empty() && summary.files == 0) {
-    return "Nothing was checked";
-  }
-  if (found.empty() && summary.unchecked > 0) {
-    found = summary.known > 0 ? "Found nothing new" : "Found nothing";
-  } else if (found.empty()) {
-    found = summary.known > 0 ? "No new problems" : "No problems";
-  }
-  std::string text = fmt::format("{} in {} ({})", found, counted(summary.files, "file"),
-                                 counted(summary.links, "link"));
-  if (summary.unchecked > 0) {
-    text += fmt::format("; {} {} not checked", counted(summary.unchecked, "file"),
-                        summary.unchecked == 1 ? "was" : "were");
-  }
-  return text;
-}
-
 } // namespace
 
 std::vector<ReportEntry> fold_findings(const std::vector<Finding>& findings) {
@@ -93,32 +67,6 @@ std::vector<std::string> help_lines(const Finding& finding) {
     lines.push_back(finding.help);
   }
   return lines;
-}
-
-std::string summary_line(const Summary& summary) {
-  std::vector<std::string> counts;
-  for (const auto& [count, noun] : {std::pair{summary.errors, "error"},
-                                    {summary.warnings, "warning"},
-                                    {summary.notes, "note"}}) {
-    if (count > 0) {
-      counts.push_back(counted(count, noun));
-    }
-  }
-  std::string line = outcome(summary, listed(counts));
-  for (const auto& [count, clause] : {std::pair{summary.fixed, "; {} fixed"},
-                                      {summary.fixable, "; {} fixable with --fix"},
-                                      {summary.known, "; {} known from the baseline"},
-                                      {summary.mended, "; {} mended since the baseline"},
-                                      {summary.strict_only, "; --strict would add {}"}}) {
-    if (count > 0) {
-      line += fmt::format(fmt::runtime(clause), count);
-    }
-  }
-  line += '.';
-  for (const std::string& remark : summary.remarks) {
-    line += ' ' + remark;
-  }
-  return line;
 }
 
 } // namespace doclint

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/core/finding.h"
+#include "doclint/report/report.h"
 
 #include <string>
 #include <vector>
@@ -26,8 +26,5 @@ std::vector<ReportEntry> fold_families(std::vector<ReportEntry> entries);
 
 /// The did-you-mean and the help of a finding, a sentence each.
 std::vector<std::string> help_lines(const Finding& finding);
-
-/// "2 errors and 1 warning in 31 files (2210 links)", and what else the run has to say.
-std::string summary_line(const Summary& summary);
 
 } // namespace doclint

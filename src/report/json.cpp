@@ -43,6 +43,9 @@ ReportJson json_of_finding(const Finding& finding, const std::string& directory)
   if (!finding.help.empty()) {
     json["help"] = finding.help;
   }
+  if (finding.reason) {
+    json["reason"] = text_of(*finding.reason).id;
+  }
   if (finding.origin) {
     json["origin"] = {{"path", relative_path(finding.origin->path, directory)},
                       {"line", finding.origin->begin.line},
@@ -61,7 +64,10 @@ ReportJson json_of_summary(const Summary& summary) {
           {"notes", summary.notes},         {"strict_only", summary.strict_only},
           {"fixable", summary.fixable},     {"fixed", summary.fixed},
           {"known", summary.known},         {"mended", summary.mended},
-          {"unchecked", summary.unchecked}, {"remarks", summary.remarks}};
+          {"unchecked", summary.unchecked}, {"held", summary.held},
+          {"unjudged", summary.unjudged},   {"unjudged_by_reason", summary.unjudged_by_reason},
+          {"external", summary.external},   {"unread_by_type", summary.unread_by_type},
+          {"remarks", summary.remarks}};
 }
 
 } // namespace

@@ -20,10 +20,10 @@ std::string xml_text(std::string_view text) {
 
 class TestSuite {
 public:
-  /// A note is a skipped test, as it fails nothing.
-  void add(const ReportItem& item) {
+  /// A finding that fails nothing is a skipped test.
+  void add(const ReportItem& item, Level fail_on) {
     const Finding& finding = *item.finding;
-    const bool fails = finding.level != Level::note;
+    const bool fails = finding.level >= fail_on;
     std::string name = fmt::format("{} at {}", finding.rule, item.place());
     // Services drop a test whose name they have seen.
     if (const std::size_t uses = ++names_[name]; uses > 1) {
@@ -76,7 +76,7 @@ std::string render_junit(const Results& results, const ReportContext& context) {
   sort_by_level(items);
   TestSuite suite;
   while (suite.count() < items.size() && suite.size() < max_junit_size) {
-    suite.add(items[suite.count()]);
+    suite.add(items[suite.count()], context.fail_on);
   }
   std::string output = printable(summary_line(results.summary));
   if (suite.count() < items.size()) {

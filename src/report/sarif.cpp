@@ -39,7 +39,9 @@ Sarif sarif_rule(const RuleDescription& rule) {
           {"fullDescription",
            {{"text", shortened(collapse_spaces(first_paragraph), longest_rule_description)}}},
           {"help", {{"text", rule.explanation}, {"markdown", rule.explanation}}},
-          {"defaultConfiguration", {{"level", name_of(rule.level)}}}};
+          {"defaultConfiguration",
+           {{"enabled", rule.level != Level::off},
+            {"level", name_of(std::max(rule.level, Level::note))}}}};
 }
 
 Sarif sarif_region(Position begin, Position end) {
@@ -94,9 +96,7 @@ Sarif sarif_invocation(const Summary& summary, std::size_t left_out) {
   if (left_out > 0) {
     notify("warning", left_out_sentence(left_out, "GitHub takes 25,000 results and 10 MB"));
   }
-  for (const std::string& remark : summary.remarks) {
-    notify("note", remark);
-  }
+  notify("note", summary_line(summary));
   return invocation;
 }
 

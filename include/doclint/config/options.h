@@ -6,8 +6,6 @@
 
 namespace doclint {
 
-inline constexpr std::string_view config_file_name = "doclint.toml";
-
 struct ReportRequest {
   std::string format;
   std::string path; ///< empty for standard output
@@ -20,7 +18,7 @@ struct Options {
   Settings settings;
   ReportRequest report{"text"};
   std::vector<ReportRequest> more_reports;
-  std::string config_file;         ///< empty if none is in use
+  std::string stdin_filename;      ///< where standard input stands in for a file; else empty
   std::string configured_baseline; ///< that file's, even where a flag sets it aside
   bool is_baseline_from_found_file = false;
   std::string color = "auto";

@@ -70,6 +70,9 @@ public:
   virtual void count(const LinkCounts& counts) const = 0;
   /// Adds a sentence to the summary, once however often it is made.
   virtual void remark(std::string sentence) const = 0;
+  /// Adds a line to what `--verbose` prints, such as a project that was found and its settings
+  /// file.
+  virtual void describe(std::string line) const = 0;
 
   /// What `/` means in a link of this file.
   std::string root_for(const Input& input) const;

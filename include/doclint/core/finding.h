@@ -2,7 +2,9 @@
 
 #include "doclint/base/line_index.h"
 #include "doclint/core/format.h"
+#include "doclint/core/reasons.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -46,7 +48,8 @@ struct Finding {
   std::string message;
   std::string suggestion;
   std::string help;
-  std::string group; ///< see Problem::group
+  std::string group;            ///< see Problem::group
+  std::optional<Reason> reason; ///< of a link that is unjudged
   /// Where the author wrote a link that was found in built output.
   std::optional<Location> origin;
   std::optional<Fix> fix;
@@ -61,6 +64,12 @@ struct Summary {
   std::size_t files = 0;
   std::size_t unchecked = 0; ///< named files that were not checked; the remarks say why
   std::size_t links = 0;
+  std::size_t held = 0;
+  std::size_t unjudged = 0; ///< local links, those that are notes included
+  std::map<std::string_view, std::size_t> unjudged_by_reason;
+  std::size_t external = 0; ///< http(s) links that were not asked about
+  /// Files that look like documentation and are of no format that doclint reads, by extension.
+  std::map<std::string, std::size_t> unread_by_type;
   std::size_t errors = 0;
   std::size_t warnings = 0;
   std::size_t notes = 0;
@@ -77,6 +86,8 @@ struct Summary {
 struct Results {
   std::vector<Finding> findings;
   Summary summary;
+  /// For `--verbose`: how the run understood the tree.
+  std::vector<std::string> details{};
 };
 
 } // namespace doclint

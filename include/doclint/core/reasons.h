@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace doclint {
@@ -21,7 +22,9 @@ enum class Reason : std::uint8_t {
   unknown_page,
   no_project,
   computed_setting,
+  rival_settings,
   build_output,
+  submodule,
   extension,
   unread_text,
   generated_id,
@@ -44,5 +47,8 @@ struct ReasonText {
   std::string_view remedy; ///< how a user removes the doubt, in the same form
 };
 const ReasonText& text_of(Reason reason);
+/// The reasons of local links, which are those that the summary counts as unjudged.
+std::span<const ReasonText> local_reasons();
+constexpr bool is_local(Reason reason) { return reason > Reason::no_answer; }
 
 } // namespace doclint

@@ -37,6 +37,8 @@ struct Problem {
   /// Findings in built output that share a rule and a group are one entry in the text report.
   /// Left empty, the group is the target.
   std::string group{};
+  /// The file that is missing, if that is what is wrong. A submodule or a build may yet supply it.
+  std::string path{};
 };
 
 /// Where the cause of a doubt stands.
@@ -50,10 +52,13 @@ inline const Place the_link_itself{};
 
 /// The evidence for leaving a link unjudged.
 struct Doubt {
-  Doubt(Reason why, Place where) : reason(why), cause(std::move(where)) {}
+  Doubt(Reason why, Place where, std::string who = {})
+      : reason(why), cause(std::move(where)), supplier(std::move(who)) {}
 
   Reason reason;
   Place cause;
+  /// The extension, plugin, hook or macro, as `adds-no-names` would list it; else empty.
+  std::string supplier;
 };
 
 /// What looking up a link gave: it holds, is dead, or is unjudged. Only the functions below make

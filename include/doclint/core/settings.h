@@ -3,7 +3,9 @@
 #include "doclint/core/finding.h"
 #include "doclint/core/online_settings.h"
 
+#include <functional>
 #include <map>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -40,6 +42,16 @@ struct Override {
   std::vector<std::string> ignore_urls;
 };
 
+/// The user's word on who renders a directory.
+struct NamedRenderer {
+  std::string directory;
+  std::string name; ///< one of `renderer_names`
+};
+inline constexpr std::string_view renderer_names =
+    "docusaurus doxygen github hugo jekyll mdbook mkdocs sphinx vitepress zola";
+
+struct NestedSettings;
+
 /// What to check and how. Every path is absolute and normal.
 struct Settings {
   std::string working_directory;
@@ -54,6 +66,22 @@ struct Settings {
   std::vector<std::string> index_files{"index.html"};
   bool clean_urls = false; ///< the host serves `page` from `page.html`
 
+  /// Extensions, plugins, hooks and macros that are no cause of doubt.
+  std::set<std::string, std::less<>> adds_no_names;
+  /// If given, all the paths that a build writes.
+  std::optional<std::vector<PathPattern>> generated;
+  std::map<std::string, NamedRenderer, std::less<>> renderers; ///< by directory
+  /// That of the nearest directory above `path` that has one; else null.
+  const NamedRenderer* renderer_of(std::string_view path) const;
+
+  std::string config_file; ///< empty if none was read
+  /// Reads a doclint.toml below the working directory. Empty where those do not apply.
+  std::function<NestedSettings(const std::string& file)> read_nested;
+
+  Level fail_on = Level::warning;
+  bool no_notes = false;
+  bool show_unjudged = false;
+  bool verbose = false;
   bool strict = false;
   bool no_warnings = false;
   std::vector<std::string> select;
@@ -67,6 +95,14 @@ struct Settings {
   bool online = false;
   OnlineSettings network;
   unsigned jobs = 0; ///< 0 means one for each core
+};
+
+inline constexpr std::string_view config_file_name = "doclint.toml";
+
+/// A doclint.toml of a subdirectory, with the flags laid over it.
+struct NestedSettings {
+  Settings settings;
+  std::vector<std::string> unused_keys; ///< those that are not about rules
 };
 
 } // namespace doclint

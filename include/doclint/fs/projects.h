@@ -12,6 +12,9 @@ bool is_source_tree(const Entry& directory);
 /// Whether a directory's name says that it holds documentation, as `docs` and `api-doc` do.
 bool is_docs_directory(std::string_view name);
 
+/// Whether a directory's name says that it holds copies of other projects, as `third_party` does.
+bool is_vendor_directory(std::string_view name);
+
 /// Finds what the nearest directory at or above another one has, such as a project's settings, and
 /// remembers it for each directory on the way. The search ends at the top of a git checkout.
 /// A `Value` that equals `Value{}` is nothing. Any thread may use it.

@@ -25,12 +25,17 @@ struct ReportContext {
   std::vector<RuleDescription> rules;
   bool color = false;
   bool quiet = false; ///< findings only, with no summary
+  Level fail_on = Level::warning;
 };
 
 struct ReportFormat {
   std::string_view name;
   std::string (*render)(const Results&, const ReportContext&);
 };
+
+/// "2 errors in 31 files: 2,190 links hold, 20 could not be judged", and what else the run has to
+/// say.
+std::string summary_line(const Summary& summary);
 
 /// See src/report/formats.inc.
 std::span<const ReportFormat> all_report_formats();

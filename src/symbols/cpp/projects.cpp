@@ -48,9 +48,9 @@ std::string_view top_for(const FileTree& tree, std::string_view directory) {
 /// Copies of other projects, and tests, which a project seldom documents.
 bool is_seldom_documented(std::string_view relative) {
   return std::ranges::any_of(split(parent_of(relative), '/'), [](std::string_view name) {
-    return is_one_of(replace_all(replace_all(ascii_lower(name), "-", ""), "_", ""),
-                     "3rdparty thirdparty vendor vendored external externals extern ext deps "
-                     "contrib nodemodules test tests testing testdata fixtures");
+    return is_vendor_directory(name) ||
+           is_one_of(ascii_lower(name),
+                     "test tests __tests__ testing testdata test_data test-data fixtures");
   });
 }
 
