@@ -80,6 +80,7 @@ void FindingBuilder::add(const Rule& rule, Complaint complaint, const ResolvedLi
     finding.suggestion = problem->suggestion;
     finding.help = problem->help.empty() ? finding.help : problem->help;
     finding.group = problem->group;
+    finding.level = problem->is_mild ? std::min(level, Level::warning) : level;
   }
   const Doubt* doubt = doubt_behind(resolved);
   if (doubt == nullptr && is_one_of(rule.name, "unjudged-link unverified-url")) {

@@ -7,7 +7,7 @@
 namespace doclint {
 
 /// A kind of input file.
-enum class Format : std::uint8_t { html, doxygen_xml, rust, rst, markdown, c_family };
+enum class Format : std::uint8_t { html, doxygen_xml, rust, rst, markdown, c_family, python };
 
 /// Whose rules a piece of text is rendered by. One file can hold several.
 enum class Dialect : std::uint8_t { html, markdown, rustdoc, myst, rst, doxygen, doxygen_xml };
@@ -22,7 +22,7 @@ constexpr bool is_built(Format format) {
 
 /// Its documentation stands in comments.
 constexpr bool is_code(Format format) {
-  return format == Format::rust || format == Format::c_family;
+  return format == Format::rust || format == Format::c_family || format == Format::python;
 }
 
 } // namespace doclint

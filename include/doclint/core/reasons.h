@@ -36,6 +36,11 @@ enum class Reason : std::uint8_t {
   base_class,
   macro,
   conditional,
+  redirect,
+  undocumented,
+  maybe_prose,
+  other_package,
+  dynamic_name,
   no_source,
 };
 inline constexpr std::size_t reason_count = static_cast<std::size_t>(Reason::no_source) + 1;

@@ -19,10 +19,12 @@ enum class Fault : std::uint8_t {
   missing_file,
   missing_anchor,
   missing_name,
-  duplicate,  ///< a definition whose name is also defined elsewhere
-  gone,       ///< an http(s) link that is dead
-  unverified, ///< an http(s) link whose server gave no usable answer
-  moved,      ///< an http(s) link that works through a permanent redirect
+  ambiguous_name,
+  private_name, ///< it exists, but gets no page
+  duplicate,    ///< a definition whose name is also defined elsewhere
+  gone,         ///< an http(s) link that is dead
+  unverified,   ///< an http(s) link whose server gave no usable answer
+  moved,        ///< an http(s) link that works through a permanent redirect
 };
 
 /// What is wrong with a link.
@@ -39,6 +41,8 @@ struct Problem {
   std::string group{};
   /// The file that is missing, if that is what is wrong. A submodule or a build may yet supply it.
   std::string path{};
+  /// Only some of the readers meet it, so it is a warning at most.
+  bool is_mild = false;
 };
 
 /// Where the cause of a doubt stands.

@@ -68,6 +68,8 @@ struct Settings {
 
   /// Extensions, plugins, hooks and macros that are no cause of doubt.
   std::set<std::string, std::less<>> adds_no_names;
+  /// If given, the Cargo features to judge docs with, in place of those that docs.rs would use.
+  std::optional<std::vector<std::string>> features;
   /// If given, all the paths that a build writes.
   std::optional<std::vector<PathPattern>> generated;
   std::map<std::string, NamedRenderer, std::less<>> renderers; ///< by directory
