@@ -55,7 +55,10 @@ public:
 
   Config read() {
     config_.directory = parent_of(path_);
+    config_.path = path_;
+    config_.settings = settings_;
     read_extensions();
+    config_.extensions = extensions_;
     read_documents();
     read_generators();
     read_markup();
@@ -221,6 +224,9 @@ private:
     config_.own_roles = list("extlinks");
     config_.has_own_slugs = uses_any("myst_heading_slug_func");
     config_.default_role = text_or("default_role", "");
+    if (settings_.values.contains("primary_domain")) {
+      config_.primary_domain = text_or("primary_domain", "");
+    }
     config_.language = text_or("language", "en");
     config_.myst_links_are_urls =
         is_exact("myst_all_links_external") && may_be_true("myst_all_links_external");

@@ -71,6 +71,12 @@ struct Config {
   /// That of `conf.py`; empty if there is none.
   std::string directory;
   std::optional<Doubt> lacks_conf_py;
+  /// The path of `conf.py`, and all that it assigns. The offsets of the values index that file.
+  std::string path;
+  PythonSettings settings;
+  Strings extensions;
+  /// Empty if it is computed or `None`.
+  std::string primary_domain = "py";
 
   std::vector<std::string> suffixes{".rst"};
   std::optional<Doubt> has_other_suffixes;

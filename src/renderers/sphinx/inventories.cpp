@@ -40,7 +40,24 @@ std::string inflated(std::string_view bytes) {
 }
 
 std::string entry_key(std::string_view type, std::string_view name) {
-  return std::string(type) + " " + (type == "doc" ? std::string(name) : unicode_lower(name));
+  return std::string(type) + " " +
+         (type == "label" || type == "term" ? unicode_lower(name) : std::string(name));
+}
+
+/// A line is `name domain:type priority url title`, and the name may hold spaces.
+void add_inventory_line(std::string_view line, StringSet& entries) {
+  const std::vector<std::string_view> words = split(line, ' ');
+  for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+    const std::string_view type = words[at];
+    const std::string_view priority = words[at + 1].substr(words[at + 1].starts_with('-') ? 1 : 0);
+    if (contains(type, ':') && !priority.empty() && all_digits(priority)) {
+      const std::string_view name = line.substr(0, span_within(line, type).begin - 1);
+      const std::string_view domain = type.substr(0, type.find(':') + 1);
+      entries.insert(entry_key(domain == "std:" ? type.substr(domain.size()) : type, name));
+      entries.insert(entry_key(domain, name));
+      return;
+    }
+  }
 }
 
 } // namespace
@@ -57,11 +74,7 @@ StringSet read_inventory(std::string_view bytes) {
   const std::string text = inflated(bytes);
   StringSet entries;
   for (const std::string_view line : split(text, '\n')) {
-    constexpr std::string_view domain = " std:";
-    if (const std::size_t end = line.find(domain); end != npos) {
-      const std::string_view rest = line.substr(end + domain.size());
-      entries.insert(entry_key(rest.substr(0, rest.find(' ')), line.substr(0, end)));
-    }
+    add_inventory_line(line, entries);
   }
   return entries;
 }

@@ -7,8 +7,8 @@
 
 namespace doclint::sphinx {
 
-/// The labels, documents and terms of an `objects.inv`, each as "type name".
-/// Throws FileError, which says what is wrong with it.
+/// The entries of an `objects.inv`, each as "type name", with types as `Inventories::find` has
+/// them. Throws FileError, which says what is wrong with it.
 StringSet read_inventory(std::string_view bytes);
 
 /// The names that intersphinx brings in from other projects.
@@ -16,7 +16,9 @@ class Inventories {
 public:
   Inventories(const FileSystem& files, const Config& config, const std::string& root);
 
-  /// `type` is "label", "doc" or "term". `name` may start with an inventory's name and a colon.
+  /// `type` is one of the standard domain, such as "label" or "doc", one of another, such as
+  /// "py:class", or "py:" for any type of a domain.
+  /// `name` may start with an inventory's name and a colon.
   /// Unjudged if it names an inventory that is not on this disk; nothing if none has the name.
   std::optional<Resolution> find(std::string_view type, std::string_view name) const;
   /// The first inventory that is not on this disk.

@@ -1,5 +1,6 @@
 #include "page_check.h"
 
+#include "api.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "doclint/links/markdown_labels.h"
@@ -88,6 +89,9 @@ private:
     case rst::Lookup::file:
     case rst::Lookup::image:
       return resolve_file(page_, link);
+    case rst::Lookup::object:
+    case rst::Lookup::api_target:
+      return resolve_api_name(page_, link);
     default:
       return resolve_name(page_, link);
     }

@@ -52,6 +52,14 @@ std::vector<const Source*> ProjectIndex::hosts_of(std::string_view path) const {
   return hosts;
 }
 
+const std::vector<const Source*>& ProjectIndex::sources_with_records() const {
+  return with_records_.get([&] {
+    std::vector<const Source*> sources = sources_of(overview().with_records);
+    std::erase_if(sources, [](const Source* one) { return one->document.records.empty(); });
+    return sources;
+  });
+}
+
 std::vector<LabelSite> ProjectIndex::labels(std::string_view name) const {
   const auto holders = overview().names.find(name);
   if (holders == overview().names.end()) {

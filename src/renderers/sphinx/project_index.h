@@ -26,6 +26,12 @@ public:
   const Config& config() const { return project_.config(); }
   const Includes& includes() const { return includes_; }
   const Inventories& inventories() const;
+  const Context& run() const { return run_; }
+  /// The project's one `Index`, which is made of this object on first use.
+  template <class Index> const Index& shared() const {
+    const auto make = [&] { return std::make_shared<const Index>(*this); };
+    return *static_cast<const Index*>(shared_.get(typeid(Index).name(), make).get());
+  }
 
   /// Null if the document cannot be read.
   const Source* source(const std::string& path) const;
@@ -38,6 +44,8 @@ public:
   void prepare_titles_for(const rst::Document& document) const;
   /// The documents that may include this file, directly or not.
   std::vector<const Source*> hosts_of(std::string_view path) const;
+  /// The documents that have `records`, in the order of their paths. The first call parses them.
+  const std::vector<const Source*>& sources_with_records() const;
 
   // Names are normalized. A lookup gives the document that defines the name, or null.
   /// In the order in which Sphinx reads the documents.
@@ -78,6 +86,7 @@ private:
     Holders includes;
     std::vector<std::uint32_t> glossaries;
     std::vector<std::uint32_t> toctrees;
+    std::vector<std::uint32_t> with_records;
     std::optional<Doubt> unreadable;
   };
   struct LocalNames {
@@ -109,6 +118,8 @@ private:
   mutable OnceMap<std::unique_ptr<Source>> sources_;
   mutable OnceMap<std::optional<rst::Skim>> included_skims_;
   mutable OnceMap<std::vector<LabelSite>> shared_labels_;
+  mutable OnceMap<std::shared_ptr<const void>> shared_;
+  Lazy<std::vector<const Source*>> with_records_;
   Lazy<Inventories> inventories_;
   Lazy<Overview> overview_;
   Lazy<LocalNames> local_names_;

@@ -65,7 +65,7 @@ std::unique_ptr<SharedPart> parse_shared_part(const Context& run, const Source& 
   WithoutIncludes surroundings(rest, dialect);
   rst::Reader reader(rest, surroundings, default_role);
   reader.read_rst(MappedText::view(part.in(host.texts[file]), part.begin), 0);
-  if (surroundings.met_include() || !reader.is_between_blocks() ||
+  if (surroundings.met_include() || !reader.is_between_blocks() || !rest.records.empty() ||
       std::ranges::count(rest.definitions, rst::Defines::title, &rst::Definition::kind) > 0) {
     return nullptr;
   }

@@ -16,7 +16,7 @@ struct SharedPart {
 };
 
 /// Parses `part` of one of the files of `host`, a document in `dialect`. Null if its meaning
-/// depends on the document around it: it has a title, an include, or a label at its end.
+/// depends on the document around it: it has a title, an include, a record, or a label at its end.
 std::unique_ptr<SharedPart> parse_shared_part(const Context& run, const Source& host,
                                               std::uint32_t file, Span part, Dialect dialect,
                                               const std::string& default_role);

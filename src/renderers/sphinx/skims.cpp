@@ -25,6 +25,7 @@ rst::Skim skim_of(const rst::Document& document) {
     }
   }
   skim.has_toctree = document.has_toctree || !document.generated_directories.empty();
+  skim.has_records = !document.records.empty();
   return skim;
 }
 
@@ -60,6 +61,7 @@ void ProjectIndex::skim_includes(const std::string& document, rst::SkimDepth dep
       std::ranges::copy(included->titles, std::back_inserter(skim.titles));
       skim.has_glossary |= included->has_glossary;
       skim.has_toctree |= included->has_toctree;
+      skim.has_records |= included->has_records;
       skim.needs_parsing |= included->needs_parsing || format_of(path) == Format::markdown;
       pending.insert(pending.end(), included->includes.begin(), included->includes.end());
     }
@@ -107,6 +109,9 @@ const ProjectIndex::Overview& ProjectIndex::overview() const {
       }
       if (skims[at]->has_glossary) {
         overview.glossaries.push_back(at);
+      }
+      if (skims[at]->has_records) {
+        overview.with_records.push_back(at);
       }
       if (skims[at]->has_toctree) {
         overview.toctrees.push_back(at);

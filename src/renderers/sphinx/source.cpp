@@ -155,7 +155,10 @@ private:
       document.definitions.emplace_back(definition).file = file;
     }
     for (const rst::DocumentLink& link : rest.links) {
-      document.links.emplace_back(link).file = file;
+      rst::DocumentLink& own = document.links.emplace_back(link);
+      own.file = file;
+      own.enclosing = reader_.enclosing_record();
+      own.records_before = static_cast<std::uint32_t>(document.records.size());
     }
     document.add_traits(rest);
     reader_.set_default_role(shared.default_role);

@@ -43,13 +43,16 @@ Place Document::place_of(std::uint32_t file, Span span) const {
 DocumentLink Context::make_link(Lookup lookup, std::string_view written, std::string target,
                                 std::string_view role) const {
   const Span span = mode.text->to_file(written);
-  return {Link{.kind = link_kind(lookup),
-               .dialect = mode.dialect,
-               .target = std::move(target),
-               .span = span,
-               .whole = span,
-               .role = std::string(role)},
-          lookup, mode.file, mode.tentative};
+  DocumentLink link{Link{.kind = link_kind(lookup),
+                         .dialect = mode.dialect,
+                         .target = std::move(target),
+                         .span = span,
+                         .whole = span,
+                         .role = std::string(role)},
+                    lookup, mode.file, mode.tentative};
+  link.enclosing = mode.record;
+  link.records_before = static_cast<std::uint32_t>(document.records.size());
+  return link;
 }
 
 Place Context::place_of(std::string_view written) const {
@@ -110,6 +113,8 @@ bool Reader::is_between_blocks() const {
   const Mode& mode = context_->mode;
   return context_->open_labels.empty() && !mode.tentative && !mode.fixed_width && mode.has_prose;
 }
+
+std::uint32_t Reader::enclosing_record() const { return context_->mode.record; }
 
 const std::string& Reader::default_role() const { return context_->default_role; }
 

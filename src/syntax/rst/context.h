@@ -11,6 +11,7 @@ struct Mode {
   std::uint32_t file = 0;
   Dialect dialect = Dialect::rst;
   std::size_t depth = 0;
+  std::uint32_t record = no_record; ///< whose content this is
   bool tentative = false;
   /// In a table or title, where text of another width would break the layout.
   bool fixed_width = false;
@@ -73,7 +74,8 @@ void parse_myst(Context& context);
 void parse_inline(Context& context, std::string_view text);
 /// The same, and gives the text without its markup.
 std::string parse_inline_to_text(Context& context, std::string_view text);
-/// Reads the text between a role's backticks, and gives the text that it shows.
+/// Reads the text between a role's backticks, and gives the text that it shows. An empty `role`
+/// stands for the default role.
 std::string parse_role(Context& context, std::string_view role, std::string_view content);
 /// Reads what lies outside `markup`, the spans of `text` that inline markup takes up.
 void parse_prose(Context& context, std::string_view text, std::span<const Span> markup);

@@ -49,7 +49,12 @@ struct Directive {
   std::string_view option(std::string_view option) const;
 };
 
-/// Records what a directive means apart from the markup in its argument and content.
+/// Nothing for a directive that has no bearing on the names of an API.
+std::optional<Record::Kind> record_kind(std::string_view name);
+/// Adds the directive's record, if it has one, and the links to what it asks for.
+void record_directive(Context& context, const Directive& directive);
+/// Notes what a directive means apart from the markup in its argument and content. Call it within
+/// a ModeScope: it makes the directive's record the enclosing one.
 void apply_directive(Context& context, const Directive& directive);
 void parse_csv_table(Context& context, const Directive& directive);
 

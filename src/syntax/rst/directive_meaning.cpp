@@ -193,6 +193,7 @@ void apply_directive(Context& context, const Directive& directive) {
               context.place_of(directive.written_name)};
   }
   apply_name(context, directive);
+  record_directive(context, directive);
   switch (directive.shape) {
   case Shape::include:
   case Shape::literal_include:

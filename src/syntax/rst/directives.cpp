@@ -106,7 +106,6 @@ void parse_argument(Context& context, const Directive& directive) {
 }
 
 void parse_content(Context& context, const Directive& directive) {
-  const ModeScope scope(context);
   switch (directive.shape) {
   case Shape::unknown:
     context.mode.tentative = true;
@@ -148,6 +147,7 @@ void parse_content(Context& context, const Directive& directive) {
 
 void parse_directive(Context& context, const Block& block) {
   const Directive directive = split_directive(block);
+  const ModeScope scope(context);
   apply_directive(context, directive);
   parse_argument(context, directive);
   parse_content(context, directive);

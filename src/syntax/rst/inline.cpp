@@ -231,8 +231,7 @@ private:
     if (role.empty()) {
       report_unfinished_link(context_, text_.substr(at, end.end - at), embedded_target(content));
     }
-    return take(begin, end.end,
-                parse_role(context_, role.empty() ? context_.default_role : role, content));
+    return take(begin, end.end, parse_role(context_, role, content));
   }
 
   std::string parse_phrase(std::string_view phrase, std::size_t underscores) {

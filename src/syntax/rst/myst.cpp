@@ -251,7 +251,8 @@ private:
       return;
     }
     const std::size_t name = simple_name_begin(before, before.size() - 1);
-    if (name > 0 && before[name - 1] == '{' && !is_escaped(before, name - 1)) {
+    if (name > 0 && name + 1 < before.size() && before[name - 1] == '{' &&
+        !is_escaped(before, name - 1)) {
       parse_role(context_, before.substr(name, before.size() - 1 - name), content);
     }
   }
@@ -321,6 +322,7 @@ private:
     directive.shape = shape_of(directive.name);
     const std::size_t options = read_myst_options(body, directive);
     directive.content = Block::of(body.lines.subspan(options));
+    const ModeScope scope(context_);
     apply_directive(context_, directive);
     if (directive.shape == Shape::glossary) {
       define_terms(directive.content);
@@ -330,7 +332,6 @@ private:
     }
     const bool is_markdown = holds_markdown(directive.shape);
     if (is_markdown || directive.shape == Shape::unknown) {
-      const ModeScope scope(context_);
       context_.mode.tentative |= !is_markdown;
       parse_roles(directive.argument);
       parse_lines(directive.content);

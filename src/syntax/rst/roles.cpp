@@ -9,6 +9,11 @@ constexpr std::string_view docutils_roles =
     "emphasis literal code math pep pep-reference rfc rfc-reference strong sub subscript sup "
     "superscript t title title-reference raw ab abbreviation ac acronym";
 
+/// The cross-reference roles of Sphinx's own domains, as they are written without a domain.
+constexpr std::string_view object_roles =
+    "any attr class concept confval const data deco dir enum enumerator envvar eq exc expr func "
+    "keyword macro member meth mod obj option role struct texpr token type union var";
+
 Lookup lookup_of_role(std::string_view role) {
   if (role == "ref") {
     return Lookup::label;
@@ -21,6 +26,9 @@ Lookup lookup_of_role(std::string_view role) {
   }
   if (role == "numref") {
     return Lookup::numbered;
+  }
+  if (contains(role, ':') || is_one_of(role, object_roles)) {
+    return Lookup::object;
   }
   return role == "download" ? Lookup::file : Lookup::none;
 }
@@ -59,7 +67,7 @@ std::string shown_object(std::string_view role, std::string_view content) {
 } // namespace
 
 std::string parse_role(Context& context, std::string_view role, std::string_view content) {
-  std::string name = ascii_lower(role);
+  std::string name = ascii_lower(role.empty() ? context.default_role : role);
   if (name.empty() || is_one_of(name, docutils_roles)) {
     return unescape(content);
   }
@@ -71,13 +79,15 @@ std::string parse_role(Context& context, std::string_view role, std::string_view
   if (content.starts_with('!')) {
     return unescape(content.substr(1));
   }
-  const std::size_t open = explicit_target_start(content);
+  // A C or C++ expression has no title, and may end in a template's arguments.
+  const std::size_t open = name.ends_with("expr") ? npos : explicit_target_start(content);
   const std::string_view written =
       open == npos ? content : content.substr(open + 1, content.size() - open - 2);
   if (const Lookup lookup = lookup_of_role(name); lookup != Lookup::none) {
     DocumentLink& added = context.refer(lookup, written, collapse_spaces(unescape(written)), name);
     added.has_text = open != npos;
     added.inventory = inventory;
+    added.has_default_role = role.empty();
   }
   return open == npos ? shown_object(name, content) : unescape(trim_right(content.substr(0, open)));
 }

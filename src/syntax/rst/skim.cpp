@@ -1,4 +1,5 @@
 #include "characters.h"
+#include "directive.h"
 #include "doclint/base/strings.h"
 #include "doclint/syntax/rst/reader.h"
 #include "lines.h"
@@ -112,6 +113,7 @@ private:
       const std::string_view argument = trim_left(text.substr(marker));
       skim.has_glossary |= name == "glossary";
       skim.has_toctree |= name == "toctree" || name == "autosummary";
+      skim.has_records = skim.has_records || record_kind(name);
       if (name == "include") {
         skim.needs_parsing |= !starts_line || argument.empty();
         skim.includes.emplace_back(argument);

@@ -33,7 +33,15 @@ enum class Lookup : std::uint8_t {
   file,
   image,
   markdown_link, ///< MyST's `[text](x)`: a document, a file or a label
+  /// A role of a domain, such as `:func:` or `:cpp:class:`, or `:any:`. The target keeps its `~`,
+  /// leading dot and parentheses.
+  object,
+  /// What an API directive asks for: its argument, an entry of `autosummary`, or a name in a list
+  /// such as `:members:`. The role is the name of the directive, or of the option.
+  api_target,
 };
+
+inline constexpr std::uint32_t no_record = UINT32_MAX;
 
 /// A link, with what its document needs in order to resolve it.
 struct DocumentLink : Link {
@@ -45,6 +53,45 @@ struct DocumentLink : Link {
   bool has_text = false;
   /// For `:external:ref:` and the like, what precedes the name in an inventory: "" or "python:".
   std::optional<std::string> inventory{};
+  /// Written as `` `name` ``, so that `role` is the default role.
+  bool has_default_role = false;
+  /// The innermost of `Document::records` around it. For an `api_target`, that which wrote it.
+  std::uint32_t enclosing = no_record;
+  /// How many of `Document::records` start before it.
+  std::uint32_t records_before = 0;
+};
+
+/// A directive that bears on the names of an API.
+struct Record {
+  enum class Kind : std::uint8_t {
+    api,         ///< takes its text from code: `autoclass`, `autosummary`, `doxygenfunction`
+    description, ///< written by hand: `py:function`, `cpp:class`, `option`
+    scope,       ///< `module`, `currentmodule`, `default-domain`, `cpp:namespace`, `program`
+  };
+  struct Text {
+    std::string text;
+    Span span;
+  };
+  struct Option {
+    std::string name;
+    Text value;
+  };
+
+  Kind kind = Kind::api;
+  std::string name; ///< as written, in lower case, with its domain only if it was given one
+  Span span{};      ///< of the name
+  std::uint32_t file = 0;
+  /// One for each line, as a description may have several signatures; a final `\` joins two lines.
+  /// For `autosummary`, its entries.
+  std::vector<Text> arguments{};
+  std::vector<Option> options{};
+  std::uint32_t parent = no_record; ///< the record whose content holds it
+  /// What the last `default-domain` says, this record included; empty before the first.
+  std::string default_domain{};
+  bool tentative = false;
+
+  /// Null if it is absent.
+  const Text* option(std::string_view option_name) const;
 };
 
 enum class Defines : std::uint8_t {
@@ -87,6 +134,8 @@ struct Document {
   std::map<std::uint32_t, Place> settings;
   std::vector<DocumentLink> links;
   std::vector<Definition> definitions;
+  /// In the order of the text, so a parent comes before its children.
+  std::vector<Record> records;
   /// The `:toctree:` options of `autosummary`: directories that the build fills.
   std::vector<std::pair<std::string, Place>> generated_directories;
   /// Arguments such as `<isonum.txt>`, without the brackets.
@@ -103,7 +152,7 @@ struct Document {
   std::optional<Doubt> foreign_include;
 
   Place place_of(std::uint32_t file, Span span) const;
-  /// Takes from a part of this document all but its files, links and definitions.
+  /// Takes from a part of this document all but its files, links, definitions and records.
   void add_traits(const Document& part);
 };
 

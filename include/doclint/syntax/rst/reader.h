@@ -51,6 +51,8 @@ public:
   /// Whether text that is read now means what it would mean at the start of a document, but for
   /// its titles and the default role. It does not in a table, or directly after a label.
   bool is_between_blocks() const;
+  /// The record whose content is being read.
+  std::uint32_t enclosing_record() const;
   const std::string& default_role() const;
   void set_default_role(std::string role);
 
@@ -66,7 +68,8 @@ struct Skim {
   std::vector<std::string> local_names; ///< of substitutions and the targets of URLs
   std::vector<std::string> includes;
   bool has_glossary = false;
-  bool has_toctree = false;   ///< or an `autosummary`, which can have one
+  bool has_toctree = false; ///< or an `autosummary`, which can have one
+  bool has_records = false;
   bool needs_parsing = false; ///< holds a name that only the parser can read
 };
 enum class SkimDepth : char { shared_names, all_names };
