@@ -5,7 +5,7 @@
 
 namespace doclint {
 
-std::vector<std::string_view> c_tokens(std::string_view source) {
+std::vector<std::string_view> c_tokens(std::string_view source, CLiterals literals) {
   std::vector<std::string_view> tokens;
   bool in_directive = false;
   for (std::size_t at = 0, end = 0; at < source.size(); at = end) {
@@ -15,7 +15,7 @@ std::vector<std::string_view> c_tokens(std::string_view source) {
       while (is_word(char_at(source, end))) {
         ++end;
       }
-      if (!is_digit(c)) {
+      if (!is_digit(c) || literals == CLiterals::keep) {
         tokens.push_back(source.substr(at, end - at));
       }
     } else if (c == '\n' && in_directive) {
@@ -24,6 +24,9 @@ std::vector<std::string_view> c_tokens(std::string_view source) {
     } else if (c == '"' || c == '\'') {
       end = end_of_c_literal(source, at);
       end -= in_directive && source[end - 1] == '\n' ? 1 : 0;
+      if (literals == CLiterals::keep) {
+        tokens.push_back(source.substr(at, end - at));
+      }
     } else if (const std::size_t after = c == '/' ? end_of_c_comment(source, at) : at; after > at) {
       end = after;
     } else if (c == '\\') {

@@ -5,8 +5,11 @@
 
 namespace doclint {
 
-/// Words, `::`, `##` and single marks, without comments, literals and numbers. The line break
-/// that ends a preprocessor directive is a token too.
-std::vector<std::string_view> c_tokens(std::string_view source);
+enum class CLiterals : bool { drop, keep };
+
+/// Words, `::`, `##` and single marks, without comments. The line break that ends a preprocessor
+/// directive is a token too. Numbers count as literals.
+std::vector<std::string_view> c_tokens(std::string_view source,
+                                       CLiterals literals = CLiterals::drop);
 
 } // namespace doclint
