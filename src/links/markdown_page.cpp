@@ -1,5 +1,6 @@
 #include "doclint/links/markdown_page.h"
 
+#include "doclint/base/entities.h"
 #include "doclint/syntax/html/html.h"
 
 #include <algorithm>
@@ -7,9 +8,43 @@
 namespace doclint::markdown {
 namespace {
 
+/// GitHub's script scrolls to the `name` of any element, where a browser heeds only that of `<a>`.
+void add_name_attributes(std::string_view html, StringSet& ids) {
+  constexpr std::string_view attribute = "name=";
+  bool is_in_tag = false;
+  for (std::size_t at = 1; at < html.size(); ++at) {
+    is_in_tag = html[at] != '>' && (is_in_tag || (html[at - 1] == '<' && is_alpha(html[at])));
+    if (!is_in_tag || !is_space(html[at - 1]) ||
+        !starts_ignoring_case(html.substr(at), attribute)) {
+      continue;
+    }
+    at += attribute.size();
+    const bool is_quoted = contains("\"'", char_at(html, at));
+    const std::size_t begin = at + (is_quoted ? 1 : 0);
+    const std::size_t end = is_quoted ? html.find(html[at], begin) : html.find_first_of(" \n>", at);
+    ids.insert(decode_entities(html.substr(begin, end - begin)));
+    at = std::min(end, html.size()) - 1;
+  }
+}
+
+/// `[a]({% link a.md %})` is one link: that of the tag, which tells where it leads.
+void drop_links_around_tags(std::vector<Link>& links) {
+  std::vector<std::uint32_t> tags;
+  for (const Link& link : links) {
+    if (is_from_tag(link)) {
+      tags.push_back(link.span.begin);
+    }
+  }
+  std::ranges::sort(tags);
+  std::erase_if(links, [&](const Link& link) {
+    const auto tag = std::ranges::lower_bound(tags, link.span.begin);
+    return tag != tags.end() && *tag < link.span.end && !is_from_tag(link);
+  });
+}
+
 class PageSink : public Sink {
 public:
-  explicit PageSink(Page& page) : page_(page) {}
+  PageSink(Page& page, MarkdownFlavor flavor) : page_(page), flavor_(flavor) {}
 
   void refer(Link link) override { page_.links.push_back(std::move(link)); }
   void define(std::string_view anchor, Span /*span*/) override {
@@ -17,10 +52,14 @@ public:
   }
   void embed(const MappedText& html, Dialect /*dialect*/) override {
     parse_html(html, Dialect::markdown, *this);
+    if (!flavor_.is_site()) {
+      add_name_attributes(html.text(), page_.anchors.ids);
+    }
   }
 
 private:
   Page& page_;
+  MarkdownFlavor flavor_;
 };
 
 /// GitHub lowers the case of an author's ids, and puts its prefix on those that lack it.
@@ -39,14 +78,16 @@ void add_github_spellings(StringSet& ids) {
 
 Page read_page(const std::string& path, std::string_view text, MarkdownFlavor flavor) {
   Page page;
-  PageSink sink(page);
+  PageSink sink(page, flavor);
   page.outline = parse_markdown_page(text, flavor, sink);
-  if (!flavor.is_site()) {
+  if (flavor.is_site()) {
+    drop_links_around_tags(page.links);
+  } else {
     add_github_spellings(page.anchors.ids);
   }
   page.anchors.file = path;
-  if (page.outline.first_insertion) {
-    page.anchors.doubt = Doubt{Reason::unread_text, {path, *page.outline.first_insertion}};
+  if (const std::optional<std::uint32_t> insertion = page.outline.first_insertion()) {
+    page.anchors.doubt = Doubt{Reason::unread_text, {path, *insertion}};
   }
   return page;
 }

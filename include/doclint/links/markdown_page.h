@@ -12,6 +12,12 @@ struct Page {
   MarkdownOutline outline;
 };
 
+/// Whether a generator's tag names a page, as `{% link a.md %}` does.
+inline bool is_from_tag(const Link& link) {
+  return is_one_of(link.role, "link_tag post_url ref site_url");
+}
+inline bool is_include(const Link& link) { return is_one_of(link.role, "include snippet"); }
+
 Page read_page(const std::string& path, std::string_view text, MarkdownFlavor flavor);
 
 } // namespace doclint::markdown

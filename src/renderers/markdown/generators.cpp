@@ -35,25 +35,41 @@ std::optional<Site> site_with_usual_contents(const Entry& mark) {
 
 std::optional<Site> site_around(const Entry& mark) { return site_at(mark.path(), "."); }
 
+/// For a reader that needs no more than the mark.
+template <std::optional<Site> (*Read)(const Entry&)>
+std::optional<Site> from_mark(const Context& /*run*/, const Entry& mark) {
+  return Read(mark);
+}
+
+constexpr std::array<std::pair<Generator, std::string_view>, 6> generator_names{{
+    {Generator::hugo, "Hugo"},
+    {Generator::jekyll, "Jekyll"},
+    {Generator::mdbook, "mdBook"},
+    {Generator::mkdocs, "MkDocs"},
+    {Generator::vitepress, "VitePress"},
+    {Generator::zola, "Zola"},
+}};
+
 struct GeneratorRow {
   /// The names that show the generator, separated by spaces. `a.*` is `a` with any extension.
   std::string_view marks;
-  std::optional<Site> (*read)(const Entry& mark);
+  std::optional<Site> (*read)(const Context& run, const Entry& mark);
 };
 
 constexpr std::array<GeneratorRow, 7> generator_rows{{
     {"book.toml", mdbook_site},
     {"mkdocs.yml mkdocs.yaml", mkdocs_site},
-    {".vitepress", vitepress_site},
+    {".vitepress", from_mark<vitepress_site>},
     {"_config.yml _config.yaml", jekyll_site},
     {"hugo.json hugo.toml hugo.yaml hugo.yml zola.toml config config.toml config.yaml config.yml",
      hugo_or_zola_site},
     // VuePress, GitHub's wikis and Docsify keep these among the pages.
-    {".vuepress _Footer.md _Sidebar.md _coverpage.md _navbar.md _sidebar.md", site_around},
+    {".vuepress _Footer.md _Sidebar.md _coverpage.md _navbar.md _sidebar.md",
+     from_mark<site_around>},
     {".eleventy.js .gitbook.yaml _quarto.yml astro.config.* book.json docfx.json "
      "docusaurus.config.* eleventy.config.* fern.config.* gatsby-config.* mint.json next.config.* "
      "nuxt.config.* pelicanconf.py retype.yml rspress.config.* svelte.config.* zensical.toml",
-     site_with_usual_contents},
+     from_mark<site_with_usual_contents>},
 }};
 
 const GeneratorRow* generator_marked_by(std::string_view name) {
@@ -75,15 +91,41 @@ const GeneratorRow* generator_marked_by(std::string_view name) {
 
 } // namespace
 
-std::vector<Site> configured_sites(const Entry& directory) {
+std::vector<Site> configured_sites(const Context& run, const Entry& directory) {
   std::vector<Site> sites;
   for (const Entry& entry : directory.children()) {
     const GeneratorRow* row = generator_marked_by(entry.name());
-    if (std::optional<Site> site = row != nullptr ? row->read(entry) : std::nullopt) {
+    if (std::optional<Site> site = row != nullptr ? row->read(run, entry) : std::nullopt) {
       sites.push_back(std::move(*site));
     }
   }
   return sites;
+}
+
+Site site_named_by_user(const Context& run, const NamedRenderer& named) {
+  Site site = site_at(join_path(named.directory, config_file_name), ".");
+  for (const auto& [generator, name] : generator_names) {
+    if (equals_ignoring_case(name, named.name)) {
+      site.flavor = {generator};
+    }
+  }
+  const Doubt unconfigured{Reason::no_project, {run.settings().config_file}};
+  site.unknown_root = site.unknown_routes = unconfigured;
+  // These three give a page the address of its file, unless they are told otherwise.
+  if (is_one_of(named.name, "mdbook mkdocs vitepress")) {
+    site.unknown_routes.reset();
+  }
+  site.snippet_paths = unconfigured;
+  return site;
+}
+
+std::string_view generator_name(Generator generator) {
+  for (const auto& [known, name] : generator_names) {
+    if (known == generator) {
+      return name;
+    }
+  }
+  return "Markdown";
 }
 
 Site site_at(const std::string& configuration, std::string_view content, MarkdownFlavor flavor) {
@@ -102,6 +144,7 @@ void doubt_if_unparsed(const SettingsFile& settings, Site& site) {
   site.errors.emplace_back(doubt.cause, settings.error);
   site.extensions.push_back({std::string(file_name_of(settings.path)), doubt, true});
   site.has_known_syntax = false;
+  site.model.reset();
 }
 
 void add_redirects(const SettingsFile& settings, const YamlValue& map, Site& site) {

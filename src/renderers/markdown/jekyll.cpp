@@ -1,4 +1,7 @@
 #include "generators.h"
+#include "jekyll_model.h"
+
+#include "doclint/base/paths.h"
 
 #include <algorithm>
 
@@ -12,29 +15,46 @@ constexpr std::string_view passive_jekyll_plugins =
     "jekyll-redirect-from jekyll-relative-links jekyll-remote-theme jekyll-seo-tag jekyll-sitemap "
     "jekyll-titles-from-headings jemoji";
 
-bool are_passive_in_jekyll(const YamlValue& plugins) {
-  return std::ranges::all_of(named_entries(plugins), [](const YamlValue& plugin) {
-    return is_one_of(plugin.key, passive_jekyll_plugins);
+/// Whether the site's gems hold jekyll-relative-links. GitHub Pages does, and needs no Gemfile.
+bool has_relative_links_gem(const FileTree& tree, const std::string& directory) {
+  const std::optional<std::string> gems = tree.files().try_read_text(directory + "/Gemfile");
+  return !gems || std::ranges::any_of(split(*gems, '\n'), [](std::string_view line) {
+    line = trim(line.substr(0, line.find('#')));
+    return line.starts_with("gem") &&
+           (contains(line, "github-pages") || contains(line, "jekyll-relative-links"));
   });
 }
 
 } // namespace
 
-std::optional<Site> jekyll_site(const Entry& mark) {
+std::optional<Site> jekyll_site(const Context& run, const Entry& mark) {
   const SettingsFile settings = read_settings(mark);
   const YamlValue& root = settings.root;
   const Entry& directory = *mark.parent();
-  Site site = site_at(settings.path, ".", {Generator::jekyll});
-  // Collections and defaults may each have a `permalink`.
-  if (const YamlValue* permalink = find_nested(root, "permalink")) {
-    site.has_permalinks = true;
-    site.unknown_routes = Doubt{Reason::unknown_route, settings.place_of(*permalink)};
-  }
+  Site site = site_at(settings.path, "./" + root["source"].text, {Generator::jekyll});
   // Jupyter Book and Hexo name their configuration as Jekyll does.
-  const bool is_jekyll = directory.child("_toc.yml") == nullptr && root["source_dir"].is_null();
-  site.has_known_syntax = is_jekyll && directory.child("_plugins") == nullptr &&
-                          are_passive_in_jekyll(root["plugins"]) &&
-                          are_passive_in_jekyll(root["gems"]);
+  if (directory.child("_toc.yml") != nullptr || !root["source_dir"].is_null()) {
+    site.flavor = {Generator::other, true};
+    return site;
+  }
+  bool rewrites_links = has_relative_links_gem(run.tree(), site.directory);
+  for (const char* key : {"plugins", "gems"}) {
+    for (const YamlValue& plugin : named_entries(root[key])) {
+      rewrites_links = rewrites_links || plugin.key == "jekyll-relative-links";
+      if (!is_one_of(plugin.key, passive_jekyll_plugins)) {
+        site.extensions.push_back(
+            {plugin.key, {Reason::extension, settings.place_of(plugin), plugin.key}, true});
+      }
+    }
+  }
+  if (const Entry* own = run.tree().find(join_path(site.contents.front(), "_plugins"))) {
+    for (const Entry& plugin : own->children()) {
+      const std::string name = "_plugins/" + plugin.name();
+      site.extensions.push_back({name, {Reason::extension, {plugin.path()}, name}, true});
+    }
+  }
+  site.has_known_syntax = site.extensions.empty();
+  site.model = jekyll_model(run, settings, site.contents.front(), rewrites_links);
   doubt_if_unparsed(settings, site);
   return site;
 }

@@ -1,9 +1,12 @@
+#include "page_names.h"
 #include "site_links.h"
+#include "site_model.h"
 #include "sites.h"
 #include "templates.h"
 #include "tracer.h"
 
 #include "doclint/base/paths.h"
+#include "doclint/base/unicode.h"
 #include "doclint/base/url.h"
 #include "doclint/core/renderer.h"
 #include "doclint/links/github.h"
@@ -17,16 +20,17 @@ namespace {
 /// Resolves the links of one file.
 class PageCheck {
 public:
-  PageCheck(const Context& run, const SiteLinks& links, const Site* site, const Input& input,
+  PageCheck(const Context& run, const SiteLinks& links, const Sites& sites, const Input& input,
             std::string_view text)
-      : run_(run), links_(links), site_(site), file_{input.path(), text, Format::markdown},
-        page_(read_page(file_.path, text, site != nullptr ? site->flavor : MarkdownFlavor{})),
+      : run_(run), links_(links), sites_(sites), site_(sites.site_of(input.path(), text)),
+        file_{input.path(), text, Format::markdown},
+        page_(read_page(file_.path, text, site_ != nullptr ? site_->flavor : MarkdownFlavor{})),
         context_{.host = Host::github,
                  .document = file_.path,
                  .root = run.root_for(input),
                  .own_anchors = &page_.anchors},
-        template_(template_doubt()), has_front_matter_(!front_matter(text).empty()),
-        missing_labels_(page_.outline) {}
+        insertion_(page_.outline.first_insertion()), template_(template_doubt()),
+        has_front_matter_(!front_matter(text).empty()), missing_labels_(page_.outline) {}
 
   void check() {
     for (Link& link : page_.links) {
@@ -49,12 +53,16 @@ public:
   }
 
 private:
+  bool is_published() const {
+    return site_ != nullptr && site_->model && site_->model->publishes(file_.path);
+  }
+
   /// GitHub inserts no text, so a page of no site that has an insertion is a template.
   std::optional<Doubt> template_doubt() const {
-    if (site_ == nullptr && page_.outline.first_insertion) {
-      return Doubt{Reason::page_template, {file_.path, *page_.outline.first_insertion}};
+    if (site_ == nullptr && insertion_) {
+      return Doubt{Reason::page_template, {file_.path, *insertion_}};
     }
-    if (is_template(relative_path(file_.path, context_.root))) {
+    if (!is_published() && is_template(relative_path(file_.path, context_.root))) {
       return Doubt{Reason::page_template, {file_.path}};
     }
     return std::nullopt;
@@ -72,9 +80,39 @@ private:
            (link.kind == LinkKind::bare_url || site_ == nullptr || !site_->has_bracket_math);
   }
 
+  /// A file with no front matter beside Jekyll's configuration is read on GitHub first of all.
+  Resolution resolve_on_site(const Link& link) const {
+    Resolution resolution = links_.resolve(link, context_, *site_);
+    if (resolution.holds() || site_->flavor.generator != Generator::jekyll || has_front_matter_ ||
+        is_from_tag(link) || is_include(link)) {
+      return resolution;
+    }
+    LinkContext on_github = context_;
+    on_github.own_anchors = nullptr;
+    Resolution there = resolve_on_github(run_, link, on_github);
+    return there.holds() || (resolution.is_dead() && there.is_unjudged()) ? there : resolution;
+  }
+
+  /// A part of other pages has its links followed from a page that includes it. GitHub shows a
+  /// README, and other files with names in capitals, where they lie.
+  Resolution as_included(const Link& link, Resolution resolution) const {
+    if (!resolution.is_dead() || is_published() || is_upper(char_at(file_name_of(file_.path), 1))) {
+      return resolution;
+    }
+    for (const Site* site : sites_.sites_above(file_.path)) {
+      if (const Place* includer = run_.shared<Includes>().includer_of(file_.path, *site)) {
+        const LinkContext there{Host::github, includer->path, context_.root};
+        if (!links_.resolve(link, there, *site).is_dead()) {
+          return unjudged({Reason::page_template, *includer});
+        }
+      }
+    }
+    return resolution;
+  }
+
   Resolution resolve(const Link& link) const {
     if (site_ != nullptr) {
-      return links_.resolve(link, context_, *site_);
+      return resolve_on_site(link);
     }
     Resolution resolution = resolve_on_github(run_, link, context_);
     // Front matter hints at a generator that was not found.
@@ -86,7 +124,7 @@ private:
   }
 
   void check_link(Link link) {
-    Resolution resolution = resolve(link);
+    Resolution resolution = as_included(link, resolve(link));
     const bool is_word_only = link.target.find_first_of("./#") == npos;
     if (link.is_subscript && is_word_only && resolution.has(Fault::missing_file)) {
       link.kind = LinkKind::accidental_link;
@@ -96,6 +134,7 @@ private:
     if (link.is_unused) {
       // Authors write `[note]: word` as a comment.
       if (is_word_only) {
+        file_.add(link, unjudged({Reason::unused_definition, {file_.path, link.span.begin}}));
         return;
       }
       if (resolution.problem() != nullptr && resolution.problem()->help.empty()) {
@@ -119,7 +158,7 @@ private:
     if (!is_prose(name, file_.text, page_.outline)) {
       Resolution resolution = resolve_label(name);
       file_.add(std::move(name), std::move(resolution));
-    } else if (!page_.outline.first_insertion && !has_template_syntax(name.target)) {
+    } else if (!insertion_ && !has_template_syntax(name.target) && !is_included_label(name)) {
       name.kind = LinkKind::brackets;
       // Code in brackets is a link that lost its definition, which escaping would only hide.
       // A plugin that shares labels between pages may make a link of any `[text][name]`.
@@ -131,13 +170,23 @@ private:
     }
   }
 
+  const PageNames& names() const { return run_.shared<SitePages>().names_of(file_.path, *site_); }
+
+  bool is_included_label(const Link& name) const {
+    return site_ != nullptr && (insertion_ || !site_->appended.empty()) &&
+           names().included_labels.contains(case_fold(collapse_spaces(name.target)));
+  }
+
   /// The page itself has no definition of `name`.
   Resolution resolve_label(const Link& name) const {
     if (has_template_syntax(name.target)) {
       return unjudged({Reason::placeholder, the_link_itself});
     }
-    if (page_.outline.first_insertion) {
-      return unjudged({Reason::unread_text, {file_.path, *page_.outline.first_insertion}});
+    if (is_included_label(name)) {
+      return holds({file_.path, name.target});
+    }
+    if (const auto& unread = site_ != nullptr ? names().unread_labels : page_.anchors.doubt) {
+      return unjudged(*unread);
     }
     if (site_ != nullptr && site_->shared_labels) {
       return unjudged(site_->shared_labels->doubt);
@@ -149,10 +198,12 @@ private:
 
   const Context& run_;
   const SiteLinks& links_;
+  const Sites& sites_;
   const Site* site_;
   CheckedFile file_;
   Page page_;
   LinkContext context_;
+  std::optional<std::uint32_t> insertion_;
   /// Set for a template or a part of other pages.
   std::optional<Doubt> template_;
   bool has_front_matter_;
@@ -169,8 +220,9 @@ public:
 
   void check(std::span<const Input> inputs) override {
     run_.for_each_text(inputs, [&](const Input& input, const std::string& text) {
-      PageCheck(run_, links_, sites_.site_of(input.path(), text), input, text).check();
+      PageCheck(run_, links_, sites_, input, text).check();
     });
+    sites_.check_settings();
   }
 
   std::optional<PageAnchors> anchors_of(const std::string& path, Host host) const override {

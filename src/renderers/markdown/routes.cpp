@@ -2,9 +2,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/core/format.h"
-#include "doclint/fs/git_ignores.h"
-#include "doclint/fs/walk.h"
-#include "settings_file.h"
+#include "site_model.h"
 
 #include <algorithm>
 #include <array>
@@ -79,45 +77,9 @@ std::optional<Doubt> route_doubt(std::string_view path, const std::vector<std::s
   return Doubt{Reason::outside_site, the_link_itself};
 }
 
-/// Jekyll serves `_docs/a.md` under `/docs/a`, unless the page says otherwise.
-std::string jekyll_route(const Entry& page, const std::string& directory) {
-  const std::string text = page.files().try_read_text(page.path()).value_or("");
-  const std::string permalink = read_front_matter(page.path(), text).root["permalink"].text;
-  const std::string path = relative_path(page.path(), directory);
-  return route_of(!permalink.empty()
-                      ? std::string_view(permalink)
-                      : std::string_view(path).substr(path.starts_with('_') ? 1 : 0));
-}
-
 } // namespace
 
-std::optional<Doubt> Routes::built_later(const std::string& path, const Site& site) const {
-  const std::string top = tree_.git_root(parent_of(path));
-  if (!tree_.ignores().is_build_product(path, *tree_.find(top.empty() ? "/" : top))) {
-    return std::nullopt;
-  }
-  return Doubt{Reason::build_output, site.configuration};
-}
-
-const StringMap<const Entry*>& Routes::permalinks_of(const Site& site) const {
-  return permalinks_.get(site.directory, [&] {
-    StringMap<const Entry*> pages;
-    walk(tree_, *tree_.find(site.directory), IgnoredFiles::skip, [&](const Entry& file) {
-      if (file.is_file() && is_markdown(file.name())) {
-        pages.emplace(jekyll_route(file, site.directory), &file);
-      }
-    });
-    return pages;
-  });
-}
-
 Destination Routes::follow(std::string_view path, const std::string& page, const Site& site) const {
-  if (site.flavor.generator == Generator::jekyll && path.starts_with('/')) {
-    const StringMap<const Entry*>& pages = permalinks_of(site);
-    if (const auto known = pages.find(route_of(path)); known != pages.end()) {
-      return {.file = known->second};
-    }
-  }
   const std::string_view relative = path.substr(path.starts_with('/') ? 1 : 0);
   std::vector<std::string> targets = starting_points(path, page, site);
   // MkDocs rewrites a link to a Markdown file only where that very file exists.
@@ -130,8 +92,8 @@ Destination Routes::follow(std::string_view path, const std::string& page, const
   }
   std::optional<Doubt> doubt = route_doubt(path, targets, site.content_holding(page), site);
   for (const std::string& target : targets) {
-    doubt = doubt ? doubt : built_later(target, site);
-    doubt = doubt ? doubt : built_later(route_of(target) + ".md", site);
+    doubt = doubt ? doubt : built_later(tree_, target);
+    doubt = doubt ? doubt : built_later(tree_, route_of(target) + ".md");
   }
   if (doubt) {
     return {.doubt = doubt};

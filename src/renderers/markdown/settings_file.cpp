@@ -10,7 +10,7 @@
 namespace doclint::markdown {
 namespace {
 
-/// Of scalars only strings keep their text, since no other setting is read.
+/// Of scalars only strings and booleans keep their text, since no other setting is read.
 YamlValue from_toml(const toml::node& node) {
   YamlValue value{.kind = YamlValue::Kind::scalar, .line = node.source().begin.line};
   if (const toml::table* table = node.as_table()) {
@@ -27,6 +27,8 @@ YamlValue from_toml(const toml::node& node) {
     }
   } else if (const auto* text = node.as_string()) {
     value.text = text->get();
+  } else if (const auto* flag = node.as_boolean()) {
+    value.text = flag->get() ? "true" : "false";
   }
   return value;
 }
@@ -80,6 +82,15 @@ const YamlValue* find_nested(const YamlValue& value, std::string_view key) {
   }
   return nullptr;
 }
+
+const YamlValue& entry_ignoring_case(const YamlValue& map, std::string_view key) {
+  const auto entry = std::ranges::find_if(
+      map.items, [&](const YamlValue& item) { return equals_ignoring_case(item.key, key); });
+  return entry != map.items.end() ? *entry : map[key];
+}
+
+bool is_true(const YamlValue& value) { return is_one_of(ascii_lower(value.text), "on true yes"); }
+bool is_false(const YamlValue& value) { return is_one_of(ascii_lower(value.text), "false no off"); }
 
 std::vector<YamlValue> named_entries(const YamlValue& list) {
   if (list.kind == YamlValue::Kind::scalar) {

@@ -24,6 +24,12 @@ SettingsFile read_front_matter(const std::string& page, std::string_view text);
 /// The first entry with this key at any depth, whatever its letter case; else null.
 const YamlValue* find_nested(const YamlValue& value, std::string_view key);
 
+/// As `map[key]`, for Hugo, whose keys have no letter case.
+const YamlValue& entry_ignoring_case(const YamlValue& map, std::string_view key);
+/// Both are false of a setting that is absent.
+bool is_true(const YamlValue& value);
+bool is_false(const YamlValue& value);
+
 /// The entries of a list of plugins, each with its name as `key` and its options as `items`.
 /// The list may be written as `[a, b]`, `[a, {b: options}]` or `{a: options}`.
 std::vector<YamlValue> named_entries(const YamlValue& list);

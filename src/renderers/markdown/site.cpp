@@ -13,13 +13,21 @@ std::string_view Site::content_holding(std::string_view path) const {
   return content != contents.end() ? std::string_view(*content) : std::string_view();
 }
 
-std::optional<Doubt> Site::added_pages() const {
+std::optional<Doubt> Site::added_pages(std::string_view path) const {
   const auto extension = std::ranges::find_if(extensions, &SiteExtension::may_add_pages);
-  return extension != extensions.end() ? std::optional(extension->doubt) : std::nullopt;
+  return extension != extensions.end() ? extension->doubt : hook_naming(path);
 }
 
 std::optional<Doubt> Site::added_names() const {
-  return extensions.empty() ? std::nullopt : std::optional(extensions.front().doubt);
+  const auto extension = std::ranges::find_if(extensions, &SiteExtension::may_edit_pages);
+  return extension != extensions.end() ? std::optional(extension->doubt) : std::nullopt;
+}
+
+std::optional<Doubt> Site::hook_naming(std::string_view path) const {
+  const auto hook = std::ranges::find_if(extensions, [&](const SiteExtension& extension) {
+    return extension.named_files.contains(file_name_of(path));
+  });
+  return hook != extensions.end() ? std::optional(hook->doubt) : std::nullopt;
 }
 
 std::string route_of(std::string_view path) {

@@ -4,15 +4,22 @@
 #include "doclint/core/resolution.h"
 #include "doclint/syntax/markdown/flavor.h"
 
+#include <memory>
 #include <vector>
 
 namespace doclint::markdown {
 
-/// A plugin, hook, preprocessor or setting that may add anchors and link definitions.
+class SiteModel;
+
+/// A plugin, hook, preprocessor or setting that doclint does not run.
 struct SiteExtension {
   std::string name; ///< as the configuration spells it
   Doubt doubt;
   bool may_add_pages = false;
+  /// It may rewrite a page's links and add definitions, and not only replace its own tags.
+  bool may_edit_pages = true;
+  /// The file names among a hook's strings: it may write or edit those files.
+  StringSet named_files{};
 };
 
 /// A site that a generator builds from Markdown, as far as its configuration tells.
@@ -35,11 +42,19 @@ struct Site {
   std::optional<Doubt> unknown_root = Doubt{Reason::unknown_root, configuration};
   /// The plugin through which `[text][name]` may name something on another page or site.
   std::optional<SiteExtension> shared_labels{};
-  /// The setting that has snippets looked up in other directories.
+  /// The setting that makes heading ids in a way that doclint does not know.
+  std::optional<Doubt> unknown_ids{};
+  /// Where snippets are looked up, and the setting that adds a directory which is not known.
+  std::vector<std::string> snippet_directories{};
   std::optional<Doubt> snippet_paths{};
+  /// The snippets that are appended to every page.
+  std::vector<std::string> appended{};
+  /// The title of a content tab, or a term of a definition list, gets an id.
+  bool has_tab_ids = false;
+  bool has_term_ids = false;
+  /// Set where it is known which files the generator publishes, and at which addresses.
+  std::shared_ptr<const SiteModel> model{};
   std::vector<SiteExtension> extensions{};
-  /// Jekyll's configuration gives pages other addresses.
-  bool has_permalinks = false;
   /// The generator and all that extends its Markdown are known, so an edit's effect is too.
   bool has_known_syntax = false;
   /// `\[x\]` is a formula, not a pair of brackets.
@@ -49,10 +64,12 @@ struct Site {
 
   /// The one of `contents` that holds `path`; else empty.
   std::string_view content_holding(std::string_view path) const;
-  /// The doubt of the first extension that may add a page.
-  std::optional<Doubt> added_pages() const;
-  /// The doubt of the first extension that may add an anchor or a link definition.
+  /// The doubt of the first extension that may add the file at `path`.
+  std::optional<Doubt> added_pages(std::string_view path = {}) const;
+  /// The doubt of the first extension that may add a link definition or rewrite a link.
   std::optional<Doubt> added_names() const;
+  /// The doubt of the first hook that names the file at `path`.
+  std::optional<Doubt> hook_naming(std::string_view path) const;
 };
 
 /// `/a/b` for `/a/b/`, `/a/b.html`, `/a/b.md` and `/a/b/index.html`.

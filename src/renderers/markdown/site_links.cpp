@@ -7,21 +7,19 @@
 #include "doclint/links/github.h"
 #include "doclint/links/markdown_page.h"
 #include "generators.h"
+#include "page_names.h"
+#include "site_model.h"
+
+#include <utility>
 
 namespace doclint::markdown {
 namespace {
 
-/// Footnotes, code lines and tabs get ids that differ between renderers and their versions.
+/// Footnotes, code lines, tabs and tags get ids that differ between renderers and their versions.
 bool is_generated_id(std::string_view id) {
   return id.starts_with("fn:") || id.starts_with("fnref") || id.starts_with("footnote-") ||
-         id.starts_with("fn-") || id.starts_with("user-content-fn") ||
-         id.starts_with("__codeline") || id.starts_with("__tabbed");
-}
-
-/// A plugin may turn `[text](glossary.term)` into a link, as it does `[text][glossary.term]`.
-bool may_be_name(std::string_view path) {
-  return !contains(path, '/') && !is_one_of(ascii_lower(extension_of(path)),
-                                            ".gif .html .jpeg .jpg .md .pdf .png .svg .webp");
+         id.starts_with("fn-") || id.starts_with("user-content-fn") || id.starts_with("__") ||
+         id.starts_with("tag:");
 }
 
 const Entry* page_of_directory(const Entry& directory) {
@@ -37,21 +35,53 @@ const Entry* page_of_directory(const Entry& directory) {
 
 Resolution SiteLinks::resolve(const Link& link, const LinkContext& context,
                               const Site& site) const {
-  if (link.role == "include" || link.role == "snippet") {
-    return included_file(link, context, site);
+  Resolution resolution = resolve_as_written(link, context, site);
+  if (resolution.problem() == nullptr || resolution.problem()->suggestion.empty()) {
+    return resolution;
+  }
+  Problem problem = *resolution.problem();
+  Link mended = link;
+  mended.target = problem.suggestion;
+  if (resolve_as_written(mended, context, site).has(Fault::missing_file)) {
+    problem.suggestion.clear();
+  } else if (is_from_tag(link) && link.span.size() != link.target.size()) {
+    // The end of the tag stands inside the span, so no one text can replace it.
+    problem.help = "did you mean \"" + std::exchange(problem.suggestion, "") + "\"?";
+  }
+  return with_problem(resolution, std::move(problem));
+}
+
+Resolution SiteLinks::resolve_as_written(const Link& link, const LinkContext& context,
+                                         const Site& site) const {
+  if (is_include(link)) {
+    return run_.shared<Includes>().resolve(link, context.document, site);
   }
   const UrlParts parts = split_url(link.target);
   if (!parts.is_local() || has_template_syntax(link.target)) {
     return links_of(run_).resolve(link.target, context);
   }
-  const std::string path = percent_decode(parts.path);
-  Resolution resolution = resolve_url(link, path, context, site);
-  if (!resolution.is_dead()) {
-    return resolution;
+  const SiteLink on_site{site, context.document, link, percent_decode(parts.path)};
+  const bool is_modelled = site.model && !on_site.path.empty() &&
+                           (on_site.path.starts_with('/') || on_site.path.starts_with("@/") ||
+                            is_from_tag(link) || site.model->publishes(context.document));
+  if (is_from_tag(link) && !site.model && !on_site.path.empty()) {
+    return unjudged({Reason::unknown_route, site.configuration});
   }
-  const bool needs_page = resolution.has(Fault::missing_file) && !may_be_name(path);
-  return dead_unless_supplied(needs_page ? site.added_pages() : site.added_names(),
-                              *resolution.problem(), link.target);
+  // --root and --map-url are the user's word on what an absolute path means.
+  const bool is_mapped =
+      on_site.path.starts_with('/') && !is_from_tag(link) &&
+      (!run_.settings().root.empty() || mapping_for(parts.path, run_.settings()) != nullptr);
+  if (is_modelled && !is_mapped) {
+    const Arrival arrival = site.model->follow(on_site);
+    const Entry* const* file = std::get_if<const Entry*>(&arrival);
+    return file != nullptr ? site_fragment(link.target, **file, context, site)
+                           : std::get<Resolution>(arrival);
+  }
+  Resolution resolution = resolve_url(link, on_site.path, context, site);
+  if (resolution.is_dead() && resolution.has(Fault::missing_file)) {
+    return dead_unless_supplied(site.added_pages(on_site.path), *resolution.problem(), link.target);
+  }
+  return resolution;
 }
 
 Resolution SiteLinks::resolve_url(const Link& link, const std::string& path,
@@ -77,22 +107,6 @@ bool SiteLinks::is_route(const Link& link, const LinkContext& context) const {
          routes_.follow(path, context.document, site_at(context.document, ".")).file != nullptr;
 }
 
-Resolution SiteLinks::included_file(const Link& include, const LinkContext& context,
-                                    const Site& site) const {
-  const bool is_snippet = include.role == "snippet";
-  const std::string_view directory = is_snippet ? site.directory : parent_of(context.document);
-  const std::string path = join_path(directory, include.target);
-  if (run_.tree().exists(path)) {
-    return holds({path});
-  }
-  if (const std::optional<Doubt> doubt =
-          is_snippet && site.snippet_paths ? site.snippet_paths : routes_.built_later(path, site)) {
-    return unjudged(*doubt);
-  }
-  return dead_unless(site.added_pages(),
-                     links_of(run_).missing_file(include.target, path, directory));
-}
-
 Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
                                     const LinkContext& context, const Site& site) const {
   const UrlParts parts = split_url(url);
@@ -110,14 +124,14 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
     const bool has_ids = format_of(path) == Format::html || extension_of(path) == ".mdx";
     return has_ids ? unjudged({Reason::unread_text, {path}}) : holds({path});
   }
-  if (is_generated_id(id)) {
-    return unjudged({Reason::generated_id, the_link_itself});
-  }
   if (site.content_holding(path).empty() && !site.flavor.any_heading_ids) {
     return links_of(run_).resolve(url, context);
   }
-  const PageAnchors& anchors =
-      path == context.document ? *context.own_anchors : anchors_on_site(path, site);
+  const PageNames& names = run_.shared<SitePages>().names_of(path, site);
+  const PageAnchors& anchors = names.anchors;
+  if (is_generated_id(id) && !anchors.ids.contains(id)) {
+    return unjudged({Reason::generated_id, the_link_itself});
+  }
   const Generator generator = site.flavor.generator;
   // VitePress makes a slug of a fragment as it does of a heading.
   if (generator == Generator::vitepress && anchors.ids.contains(vitepress_slug(id))) {
@@ -131,18 +145,15 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
   if (!site.redirects.empty() && site.redirects.contains(route_of(path) + "#" + id)) {
     return holds({path, id});
   }
-  return resolve_fragment(url, anchors, parts.path.empty() ? "this page" : page->name());
-}
-
-const PageAnchors& SiteLinks::anchors_on_site(const std::string& path, const Site& site) const {
-  // Pages of two sites may link to one file, and each site makes its own ids.
-  const std::string key = path + '\0' + static_cast<char>(site.flavor.generator) +
-                          static_cast<char>(site.flavor.any_heading_ids);
-  return site_anchors_.get(key, [&] {
-    const std::optional<std::string> text = run_.files().try_read_text(path);
-    return text ? read_page(path, *text, site.flavor).anchors
-                : PageAnchors{.file = path, .doubt = Doubt{Reason::unread_text, {path}}};
-  });
+  Resolution resolution =
+      resolve_fragment(url, anchors, parts.path.empty() ? "this page" : page->name());
+  if (!resolution.is_dead()) {
+    return resolution;
+  }
+  if (const std::optional<Doubt> supplier = names.supplier_of(id)) {
+    return unjudged(*supplier);
+  }
+  return softened(site.unknown_ids, std::move(resolution));
 }
 
 } // namespace doclint::markdown

@@ -9,22 +9,22 @@ class SiteLinks {
 public:
   explicit SiteLinks(const Context& run) : run_(run), routes_(run.tree()) {}
 
-  /// The pages of a site are read on GitHub too, so a link to a file that exists is never dead.
+  /// Where the site's model publishes the page, the link is judged as the site shows it. Any other
+  /// page may be read on GitHub, so its link to a file that exists is never dead.
   Resolution resolve(const Link& link, const LinkContext& context, const Site& site) const;
   /// Whether some generator would lead the link to a page, as `./setup` to `setup.md`.
   bool is_route(const Link& link, const LinkContext& context) const;
 
 private:
+  Resolution resolve_as_written(const Link& link, const LinkContext& context,
+                                const Site& site) const;
   Resolution resolve_url(const Link& link, const std::string& path, const LinkContext& context,
                          const Site& site) const;
-  Resolution included_file(const Link& include, const LinkContext& context, const Site& site) const;
   Resolution site_fragment(std::string_view url, const Entry& file, const LinkContext& context,
                            const Site& site) const;
-  const PageAnchors& anchors_on_site(const std::string& path, const Site& site) const;
 
   const Context& run_;
   Routes routes_;
-  mutable OnceMap<PageAnchors> site_anchors_;
 };
 
 } // namespace doclint::markdown

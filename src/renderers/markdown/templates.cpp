@@ -9,8 +9,8 @@ namespace doclint::markdown {
 namespace {
 
 constexpr std::string_view template_and_partial_directories =
-    "_includes _layouts _partials _snippets _templates archetypes includes issue_template partials "
-    "pull_request_template snippets";
+    "_includes _layouts _partials _snippets _templates archetypes issue_template "
+    "pull_request_template";
 
 bool is_template_name(std::string_view stem) {
   return stem == "template" || is_one_of(extension_of(stem), ".in .template .tmpl .tpl") ||

@@ -44,8 +44,8 @@ void Document::add_site_syntax(Pieces pieces, bool is_heading) {
   if (source_.flavor().is_site()) {
     define_explicit_ids(source_, pieces, sink_);
   }
-  if (source_.dialect() == Dialect::markdown && !first_insertion_) {
-    first_insertion_ = find_insertion(source_, pieces, is_heading);
+  if (source_.dialect() == Dialect::markdown) {
+    find_insertions(source_, pieces, is_heading, insertions_);
   }
 }
 
@@ -139,7 +139,7 @@ void Document::finish() {
 }
 
 MarkdownOutline Document::outline() const {
-  MarkdownOutline outline{.first_insertion = first_insertion_,
+  MarkdownOutline outline{.insertions = insertions_,
                           .has_generator_syntax = reserved_scanner_.saw_generator_syntax()};
   for (const Definition& definition : definitions_) {
     outline.labels.push_back(one_line_label(definition.label.in(source_.written())));

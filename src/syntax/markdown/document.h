@@ -40,7 +40,7 @@ private:
   std::vector<Definition> definitions_;
   std::vector<Span> used_destinations_;
   std::vector<Link> labels_;
-  std::optional<std::uint32_t> first_insertion_;
+  std::vector<Insertion> insertions_;
 };
 
 /// Runs md4c over `source`. False if it ran out of memory.

@@ -4,6 +4,7 @@
 
 #include "doclint/base/entities.h"
 #include "doclint/base/slugs.h"
+#include "doclint/base/unicode.h"
 
 #include <algorithm>
 
@@ -20,6 +21,50 @@ struct IdStyle {
 /// In the order of Generator.
 constexpr std::array<IdStyle, 4> id_styles{
     {{github_slug, '-'}, {mdbook_slug, '-'}, {mkdocs_slug, '_'}, {vitepress_slug, '-'}}};
+
+/// `slugify` and `slugify_unicode` of Python-Markdown, and `slugify` of PyMdown.
+std::string python_slug(std::string_view heading, MarkdownFlavor flavor) {
+  const bool is_pymdownx = flavor.slugify >= Slugify::pymdownx;
+  std::string text(flavor.slugify == Slugify::ascii ? decompose(heading) : trim(heading));
+  text = flavor.slugify == Slugify::pymdownx ? text : unicode_lower(text);
+  std::string words;
+  for (std::size_t at = 0; at < text.size();) {
+    const Character character = character_at(text, at);
+    if (is_ascii(text[at]) ? is_word(text[at]) || contains("- \t", text[at])
+                           : flavor.slugify != Slugify::ascii && is_alphanumeric(character.code)) {
+      words.append(text, at, character.size);
+    }
+    at += character.size;
+  }
+  std::string slug;
+  for (const char c : is_pymdownx ? std::string_view(words) : trim(words)) {
+    if (!is_blank(c) && c != flavor.id_separator) {
+      slug += c;
+    } else if (is_pymdownx || !slug.ends_with(flavor.id_separator)) {
+      slug += flavor.id_separator;
+    }
+  }
+  return slug;
+}
+
+/// Zola joins the runs of ASCII letters and digits with hyphens.
+std::string zola_slug(std::string_view heading) {
+  std::string words = ascii_lower(decompose(heading));
+  std::erase_if(words, [](char c) { return !is_ascii(c); });
+  std::ranges::replace_if(words, [](char c) { return !is_alnum(c); }, ' ');
+  return replace_all(collapse_spaces(words), " ", "-");
+}
+
+std::string slug_in_style(std::string_view heading, Generator style, MarkdownFlavor flavor) {
+  if (style == Generator::mkdocs &&
+      (flavor.slugify != Slugify::ascii || flavor.id_separator != '-')) {
+    return python_slug(heading, flavor);
+  }
+  if (style == Generator::github && flavor.generator == Generator::zola) {
+    return zola_slug(heading);
+  }
+  return id_styles[static_cast<std::size_t>(style)].slug(heading);
+}
 
 enum class Typography : std::uint8_t { as_written, replaced };
 
@@ -129,7 +174,7 @@ void HeadingIds::add_ids(std::string_view text, Span place) {
 void HeadingIds::add_id(Generator style, std::string_view text, Span place) {
   const auto index = static_cast<std::size_t>(style);
   StringMap<std::size_t>& repeats = repeats_[index];
-  const std::string slug = id_styles[index].slug(text);
+  const std::string slug = slug_in_style(text, style, source_.flavor());
   std::string id = slug;
   while (repeats.contains(id) || (id.empty() && style == Generator::mkdocs)) {
     id = slug + id_styles[index].before_number + std::to_string(++repeats[slug]);

@@ -1,7 +1,9 @@
 #include "doclint/syntax/markdown/markdown.h"
 
 #include "document.h"
-#include "site_syntax.h"
+#include "generator_tags.h"
+
+#include <algorithm>
 
 namespace doclint {
 namespace {
@@ -34,14 +36,21 @@ void parse_markdown(const MappedText& markdown, Dialect dialect, Sink& sink) {
   }
 }
 
+std::optional<std::uint32_t> MarkdownOutline::first_insertion() const {
+  const auto first = std::ranges::find_if(insertions, [](const Insertion& insertion) {
+    return insertion.kind != Insertion::Kind::element;
+  });
+  return first != insertions.end() ? std::optional(first->span.begin) : std::nullopt;
+}
+
 MarkdownOutline parse_markdown_page(std::string_view text, MarkdownFlavor flavor, Sink& sink) {
   const MappedText page = MappedText::view(text);
   const markdown::Source source(page, Dialect::markdown, flavor);
   markdown::Document document(source, sink);
   if (!read_document(source, document, sink)) {
-    return {.first_insertion = 0};
+    return {.insertions = {{Insertion::Kind::tag, {}}}};
   }
-  markdown::scan_includes(source, sink);
+  markdown::scan_generator_tags(source, sink);
   return document.outline();
 }
 

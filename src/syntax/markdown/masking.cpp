@@ -18,6 +18,13 @@ bool opens_indented_block(std::string_view line) {
          line.starts_with("=== \"") || line.starts_with(":   ");
 }
 
+/// A start tag alone on its line, whose element holds Markdown: `<div class="card" markdown>`.
+bool opens_markdown_element(std::string_view line) {
+  const std::size_t attribute = line.starts_with('<') ? line.find(" markdown") : npos;
+  return attribute != npos && is_alpha(line[1]) && line.find('>') == line.size() - 1 &&
+         contains("> =", char_at(line, attribute + 9)) && !contains(line, "markdown=\"0\"");
+}
+
 class Masker {
 public:
   Masker(std::string& text, Dialect dialect, Generator generator)
@@ -124,6 +131,9 @@ private:
       mask_footnote(begin, rest);
     } else if (starts_ignoring_case(rest, "<h") && is_digit(char_at(rest, 2))) {
       text_[begin + 2] = '1'; // the only heading that md4c lets start an HTML block
+    } else if ((generator_ == Generator::mkdocs || generator_ == Generator::jekyll) &&
+               opens_markdown_element(rest)) {
+      text_.replace(begin, 3, "<!X"); // an HTML block that ends with its line
     } else if (generator_ == Generator::mkdocs && opens_indented_block(rest)) {
       mask_as_list_item(begin, begin + (rest.starts_with("???+") ? 5 : 4));
     }

@@ -7,8 +7,6 @@
 namespace doclint::markdown {
 namespace {
 
-constexpr std::string_view snippet_mark = "--8<--";
-
 /// A tag of Liquid or Jinja, other than those that only quote or hide what they enclose.
 bool starts_with_active_tag(std::string_view line) {
   if (!line.starts_with("{%")) {
@@ -31,52 +29,29 @@ bool line_inserts_text(std::string_view line, Generator generator) {
     return line.starts_with("{{") || line.starts_with("{!") || line.starts_with(":::") ||
            contains(line, "-8<-");
   }
-  const bool has_components = generator == Generator::vitepress || generator == Generator::other;
-  const bool is_component = has_components && line.starts_with('<') && is_upper(char_at(line, 1));
-  const bool is_definition_list = line.starts_with(": "); // whose terms may get ids
-  return line.starts_with("{{") || contains(line, "@include") || is_component || is_definition_list;
+  return line.starts_with("{{") || contains(line, "@include");
 }
 
-void report_include(const Source& source, std::string_view path, std::string_view role,
-                    Sink& sink) {
-  // What follows a colon selects lines.
-  path = path.substr(0, path.find(':'));
-  if (!path.empty()) {
-    Link file =
-        source.link(LinkKind::resource, std::string(path), span_within(source.written(), path));
-    file.role = role;
-    sink.refer(std::move(file));
-  }
+bool has_unknown_id(std::string_view heading, Generator generator) {
+  // Zola transliterates other scripts with a table that doclint does not have.
+  return contains(heading, "{{") || contains(heading, "{%") ||
+         (generator == Generator::zola && !std::ranges::all_of(heading, is_ascii));
 }
 
-void scan_mdbook_includes(const Source& source, Sink& sink) {
-  const std::string_view text = source.written();
-  for (std::size_t open = text.find("{{"); open != npos; open = text.find("{{", open + 2)) {
-    const std::size_t close = text.find_first_of("{}\n", open + 2);
-    if (char_at(text, open - 1) == '\\' || char_at(text, close) != '}') {
-      continue;
-    }
-    const std::string_view tag = trim(text.substr(open + 2, close - open - 2));
-    const std::size_t space = std::min(tag.find(' '), tag.size());
-    if (is_one_of(tag.substr(0, space), "#include #rustdoc_include #playground")) {
-      const std::string_view arguments = trim(tag.substr(space));
-      report_include(source, arguments.substr(0, arguments.find(' ')), "include", sink);
-    }
-  }
-}
-
-void scan_snippets(const Source& source, Sink& sink) {
-  for (const std::string_view line : split(source.written(), '\n')) {
-    const std::string_view content = trim(line);
-    if (!content.starts_with(snippet_mark)) {
-      continue;
-    }
-    const std::string_view quoted = trim(content.substr(snippet_mark.size()));
-    if (quoted.size() > 2 && contains("\"'", quoted.front()) && quoted.back() == quoted.front() &&
-        !contains(quoted, "://") && quoted[1] != ';') {
-      report_include(source, quoted.substr(1, quoted.size() - 2), "snippet", sink);
+/// `piece` indexes `block`. An element may run on past its piece, as one with `@click` does.
+/// Returns where the search ended.
+std::size_t find_elements(const Source& source, std::string_view block, Span piece,
+                          std::vector<Insertion>& insertions) {
+  const std::string_view bounded = block.substr(0, piece.end);
+  std::size_t end = piece.begin;
+  for (std::size_t at = bounded.find('<', end); at != npos; at = bounded.find('<', end)) {
+    end = at + 1;
+    if (is_upper(char_at(block, end)) || block.substr(end).starts_with("!--")) {
+      end = std::min(block.find('>', end), block.size());
+      insertions.push_back({Insertion::Kind::element, source.mapped().to_file(at, end)});
     }
   }
+  return end;
 }
 
 } // namespace
@@ -117,26 +92,35 @@ void define_explicit_ids(const Source& source, Pieces pieces, Sink& sink) {
   }
 }
 
-std::optional<std::uint32_t> find_insertion(const Source& source, Pieces pieces, bool is_heading) {
-  bool starts_line = true;
+void find_insertions(const Source& source, Pieces pieces, bool is_heading,
+                     std::vector<Insertion>& insertions) {
+  const auto is_markup = [](const Piece& piece) {
+    return piece.kind == PieceKind::text || piece.kind == PieceKind::html;
+  };
+  std::size_t block_end = 0;
   for (const Piece& piece : pieces) {
-    const std::string_view text = piece.span.in(source.written());
-    const bool is_markup = piece.kind == PieceKind::text || piece.kind == PieceKind::html;
-    if (is_markup && ((starts_line && line_inserts_text(text, source.flavor().generator)) ||
-                      (is_heading && source.flavor().is_site() &&
-                       (contains(text, "{{") || contains(text, "{%"))))) {
-      return source.mapped().to_file(piece.span).begin;
+    block_end = is_markup(piece) ? std::max<std::size_t>(block_end, piece.span.end) : block_end;
+  }
+  const std::string_view block = source.written().substr(0, block_end);
+  const MarkdownFlavor flavor = source.flavor();
+  bool starts_line = true;
+  std::size_t searched = 0;
+  for (const Piece& piece : pieces) {
+    const std::size_t begin = piece.span.begin;
+    if (is_markup(piece) && begin < block.size()) {
+      const std::string_view text = piece.span.in(block);
+      if (is_heading && flavor.is_site() && has_unknown_id(text, flavor.generator)) {
+        insertions.push_back({Insertion::Kind::heading, source.mapped().to_file(piece.span)});
+      } else if (starts_line && line_inserts_text(text, flavor.generator)) {
+        const std::size_t end = std::min(block.find('\n', begin), block.size());
+        insertions.push_back({Insertion::Kind::tag, source.mapped().to_file(begin, end)});
+      }
+      if (flavor.is_site() && searched < piece.span.end) {
+        searched =
+            find_elements(source, block, {std::max(begin, searched), piece.span.end}, insertions);
+      }
     }
     starts_line = piece.kind == PieceKind::line_break;
-  }
-  return std::nullopt;
-}
-
-void scan_includes(const Source& source, Sink& sink) {
-  if (source.flavor().generator == Generator::mdbook) {
-    scan_mdbook_includes(source, sink);
-  } else if (source.flavor().generator == Generator::mkdocs) {
-    scan_snippets(source, sink);
   }
 }
 

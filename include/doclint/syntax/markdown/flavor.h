@@ -5,12 +5,27 @@
 namespace doclint {
 
 /// What turns a Markdown file into a page.
-enum class Generator : std::uint8_t { github, mdbook, mkdocs, vitepress, jekyll, other };
+enum class Generator : std::uint8_t {
+  github,
+  mdbook,
+  mkdocs,
+  vitepress,
+  jekyll,
+  hugo,
+  zola,
+  other
+};
+
+/// The `slugify` function that Python-Markdown's `toc` extension is given.
+enum class Slugify : std::uint8_t { ascii, unicode, pymdownx, pymdownx_lower };
 
 struct MarkdownFlavor {
   Generator generator = Generator::github;
   /// How heading ids are made is not known, so a heading gets those of every generator.
   bool any_heading_ids = false;
+  Slugify slugify = Slugify::ascii;
+  /// What stands between the words of a heading's id in MkDocs.
+  char id_separator = '-';
 
   bool is_site() const { return generator != Generator::github; }
 };

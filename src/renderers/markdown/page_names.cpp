@@ -1,0 +1,272 @@
+#include "page_names.h"
+
+#include "settings_file.h"
+
+#include "doclint/base/paths.h"
+#include "doclint/base/slugs.h"
+#include "doclint/base/unicode.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace doclint::markdown {
+namespace {
+
+/// Files that one page may include, at any depth. More are a doubt.
+constexpr std::size_t most_included_files = 200;
+/// A longer id is not searched for what a component spells.
+constexpr std::size_t longest_spelled_id = 200;
+
+/// These tags of Liquid and Jinja write no text of their own.
+constexpr std::string_view silent_tags =
+    "assign break capture case continue else elsif elif for if link post_url set unless when";
+/// Hugo's own shortcodes make no id but one that their arguments spell.
+constexpr std::string_view hugo_shortcodes =
+    "comment details figure gist highlight instagram param qr ref relref tweet vimeo x youtube";
+
+std::string hyphenated_words(std::string_view text) {
+  std::string words = unicode_lower(text);
+  std::ranges::replace_if(words, [](char c) { return is_ascii(c) && !is_alnum(c); }, ' ');
+  return replace_all(collapse_spaces(words), " ", "-");
+}
+
+/// `include` for `{% include a.md %}`, and `/note` for `{{< /note >}}`.
+std::string_view tag_name(std::string_view tag) {
+  tag.remove_prefix(std::min(tag.find_first_not_of("{%<- "), tag.size()));
+  return tag.substr(0, tag.find_first_of(" (%>}"));
+}
+
+/// Whether the source of a template may write an id, or bring in text that has one.
+bool may_write_ids(std::string_view source) {
+  constexpr std::array marks{"id=",     "name=",    "<h1",     "<h2",       "<h3",
+                             "<h4",     "##",       "partial", "Content",   "Render",
+                             "include", "readFile", "render",  "load_data", "markdown"};
+  return std::ranges::any_of(marks, [&](const char* mark) { return contains(source, mark); });
+}
+
+class NameGatherer {
+public:
+  NameGatherer(const Context& run, const Site& site, const std::string& page)
+      : run_(run), site_(site), page_(page) {}
+
+  PageNames gather() {
+    names_.anchors.file = page_;
+    names_.anchors.doubt = site_.hook_naming(page_);
+    add_file(page_);
+    for (const std::string& appended : site_.appended) {
+      add_included(appended, site_.configuration);
+    }
+    return std::move(names_);
+  }
+
+private:
+  void add_unread(const Doubt& doubt) {
+    names_.anchors.doubt = names_.anchors.doubt.value_or(doubt);
+    names_.unread_labels = names_.unread_labels.value_or(doubt);
+  }
+
+  void add_included(const std::string& path, const Place& tag) {
+    if (seen_.size() >= most_included_files || !run_.tree().is_file(path) ||
+        !run_.may_quote(path)) {
+      add_unread({Reason::unread_text, tag});
+    } else if (seen_.insert(path).second) {
+      add_file(path);
+    }
+  }
+
+  void add_file(const std::string& path) {
+    const std::optional<std::string> text = run_.files().try_read_text(path);
+    if (!text) {
+      add_unread({Reason::unread_text, {path}});
+      return;
+    }
+    const Page page = read_page(path, *text, site_.flavor);
+    for (const std::string& id : page.anchors.ids) {
+      add_id(id);
+    }
+    for (const std::string& label : page.outline.labels) {
+      names_.included_labels.insert(case_fold(label));
+    }
+    // An include in code is no insertion, and brings no names.
+    std::map<std::uint32_t, const Link*> includes;
+    for (const Link& link : page.links) {
+      if (is_include(link)) {
+        includes.emplace(link.span.begin, &link);
+      } else if (link.kind == LinkKind::name && link.is_subscript && site_.added_names()) {
+        add_spelled(link.target, *site_.added_names()); // a preprocessor's `r[rule.name]`
+      }
+    }
+    for (const Insertion& insertion : page.outline.insertions) {
+      const Place place{path, insertion.span.begin};
+      const auto include = includes.lower_bound(insertion.span.begin);
+      if (include != includes.end() && include->first < insertion.span.end) {
+        const Entry* file = run_.shared<Includes>().file_of(*include->second, path, site_);
+        add_included(file != nullptr ? file->path() : "/", place);
+      } else {
+        add_insertion(insertion.kind, insertion.span.in(*text), place);
+      }
+    }
+    add_lines(path, *text);
+  }
+
+  /// A generator numbers an id that the page has already.
+  void add_id(const std::string& id) {
+    if (!names_.anchors.ids.insert(id).second) {
+      const char mark = site_.flavor.generator == Generator::mkdocs ? '_' : '-';
+      names_.anchors.ids.insert(id + mark + std::to_string(++repeats_[id]));
+    }
+  }
+
+  void add_spelled(std::string_view text, const Doubt& doubt) {
+    for (const std::string& words : {hyphenated_words(text), hyphenated_words(github_slug(text))}) {
+      if (!words.empty()) {
+        names_.spelled.emplace(words, doubt);
+      }
+    }
+  }
+
+  void add_attributes(std::string_view tag, const Place& place) {
+    const std::vector<std::string_view> parts = split(tag, contains(tag, '"') ? '"' : '\'');
+    for (std::size_t value = 1; value < parts.size(); value += 2) {
+      add_spelled(parts[value], {Reason::unread_text, place});
+    }
+  }
+
+  void add_insertion(Insertion::Kind kind, std::string_view text, const Place& place) {
+    const Generator generator = site_.flavor.generator;
+    // MkDocs and mdBook leave a tag as text, unless an extension reads it.
+    const bool needs_extension = generator == Generator::mkdocs || generator == Generator::mdbook;
+    if (kind == Insertion::Kind::element) {
+      add_element(text, place);
+    } else if (generator == Generator::mkdocs && text.starts_with(":::") && site_.shared_labels) {
+      add_documented_object(trim(text.substr(3)), place);
+    } else if (needs_extension && !text.empty() && !contains(text, "8<")) {
+      if (!site_.extensions.empty() && !text.starts_with("{{#title")) {
+        add_unread({Reason::extension, place, site_.extensions.front().doubt.supplier});
+      }
+    } else if (kind == Insertion::Kind::heading) {
+      names_.anchors.doubt = names_.anchors.doubt.value_or(Doubt{Reason::unread_text, place});
+    } else if (!contains(text, "8<-- [")) {
+      add_template_tag(text, place);
+    }
+  }
+
+  void add_element(std::string_view text, const Place& place) {
+    if (!text.starts_with("<!--")) {
+      add_attributes(text, place);
+    } else if (const std::optional<Doubt> hook = site_.added_names()) {
+      for (const std::string_view word : split(text.substr(4), ' ')) {
+        add_spelled(word, {Reason::extension, place, hook->supplier});
+      }
+    }
+  }
+
+  /// mkdocstrings gives a Python object, its members and their headings ids under its package.
+  void add_documented_object(std::string_view name, const Place& place) {
+    const Doubt doubt{Reason::api_name, place, site_.shared_labels->doubt.supplier};
+    if (!name.empty() && std::ranges::all_of(name, [](char c) { return is_word(c) || c == '.'; })) {
+      names_.packages.emplace(name.substr(0, name.find('.')), doubt);
+    } else {
+      add_unread(doubt);
+    }
+  }
+
+  void add_template_tag(std::string_view tag, const Place& place) {
+    const Generator generator = site_.flavor.generator;
+    const std::string name(tag_name(tag));
+    if (name.starts_with('/') ||
+        (tag.starts_with("{%") && (name.starts_with("end") || is_one_of(name, silent_tags)))) {
+      return;
+    }
+    if (generator == Generator::jekyll && name == "include") {
+      const std::string_view file = tag_name(tag.substr(tag.find(name) + name.size()));
+      add_attributes(tag, place);
+      add_included(join_path(site_.contents.front(), "_includes/" + std::string(file)), place);
+    } else if (is_plain_shortcode(name) || name.starts_with("include.")) {
+      add_attributes(tag, place);
+    } else {
+      add_unread({Reason::unread_text, place});
+    }
+  }
+
+  /// Whether it is a shortcode of Hugo or Zola whose template writes no id.
+  bool is_plain_shortcode(const std::string& name) {
+    const auto [known, is_new] = plain_shortcodes_.emplace(name, false);
+    if (!is_new) {
+      return known->second;
+    }
+    known->second = site_.flavor.generator == Generator::hugo && is_one_of(name, hugo_shortcodes);
+    for (const char* folder :
+         {"layouts/shortcodes/", "layouts/_shortcodes/", "templates/shortcodes/"}) {
+      const std::string path = join_path(site_.directory, folder + name + ".html");
+      if (run_.tree().is_file(path)) {
+        known->second = !may_write_ids(run_.files().try_read_text(path).value_or("id="));
+      }
+    }
+    return known->second;
+  }
+
+  /// What gets an id by a setting: the title of a tab, a term, and all that a template writes.
+  void add_lines(const std::string& path, std::string_view text) {
+    const bool is_mkdocs = site_.flavor.generator == Generator::mkdocs;
+    std::string_view previous;
+    for (const std::string_view whole : split(text, '\n')) {
+      const std::string_view line = trim(whole);
+      const auto place = [&] { return Place{path, span_within(text, line).begin}; };
+      if (site_.has_tab_ids && line.starts_with("===")) {
+        add_attributes(line, place());
+      } else if (site_.has_term_ids && line.starts_with(": ")) {
+        add_id(github_slug(previous.substr(0, previous.find("]("))));
+      } else if (is_mkdocs && line.starts_with("```") && contains(line, " exec=")) {
+        add_insertion(Insertion::Kind::tag, line, place());
+      }
+      previous = line.empty() || line.starts_with(": ") ? previous : line;
+    }
+    const SettingsFile front = is_mkdocs ? read_front_matter(path, text) : SettingsFile{};
+    if (const YamlValue& layout = front.root["template"]; !layout.is_null()) {
+      names_.anchors.doubt = Doubt{Reason::unread_text, front.place_of(layout)};
+    }
+  }
+
+  const Context& run_;
+  const Site& site_;
+  const std::string& page_;
+  PageNames names_;
+  StringSet seen_{page_};
+  StringMap<std::size_t> repeats_;
+  StringMap<bool> plain_shortcodes_;
+};
+
+} // namespace
+
+std::optional<Doubt> PageNames::supplier_of(std::string_view id) const {
+  if (const auto package = packages.find(id.substr(0, id.find_first_of(".-(")));
+      package != packages.end()) {
+    return package->second;
+  }
+  // A component may put a word of its own before what it is given, as in `listing-3-1`, and a
+  // number after it.
+  std::string words = hyphenated_words(id.substr(0, longest_spelled_id));
+  const std::size_t last = words.rfind('-');
+  for (const bool is_numbered : {false, true}) {
+    if (is_numbered && last != npos && all_digits(words.substr(last + 1))) {
+      words.resize(last);
+    }
+    for (std::size_t at = 0; at < words.size();
+         at = std::min(words.find('-', at), words.size()) + 1) {
+      if (const auto known = spelled.find(words.substr(at)); known != spelled.end()) {
+        return known->second;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+const PageNames& SitePages::names_of(const std::string& page, const Site& site) const {
+  // Pages of two sites may link to one file, and each site makes its own ids.
+  return names_.get(page + '\0' + site.configuration.path,
+                    [&] { return NameGatherer(run_, site, page).gather(); });
+}
+
+} // namespace doclint::markdown

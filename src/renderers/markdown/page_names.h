@@ -1,0 +1,38 @@
+#pragma once
+
+#include "includes.h"
+
+#include "doclint/core/anchors.h"
+
+namespace doclint::markdown {
+
+/// The anchors and link labels of a page as its site shows it, with the text that it includes.
+struct PageNames {
+  /// Its doubt is set where text that doclint could not read may hold any id.
+  PageAnchors anchors{};
+  /// The labels that included files define, in lower case.
+  StringSet included_labels{};
+  /// Set where text that doclint could not read may hold any definition.
+  std::optional<Doubt> unread_labels{};
+  /// What components, comments and tabs spell, as lower-case words joined by hyphens.
+  StringMap<Doubt> spelled{};
+  /// The top packages of the objects that `::: a.b` documents.
+  StringMap<Doubt> packages{};
+
+  /// Why `id` may be on the page, though it is not among `anchors`.
+  std::optional<Doubt> supplier_of(std::string_view id) const;
+};
+
+/// Reads each page of a site once. Any thread may use it.
+class SitePages {
+public:
+  explicit SitePages(const Context& run) : run_(run) {}
+
+  const PageNames& names_of(const std::string& page, const Site& site) const;
+
+private:
+  const Context& run_;
+  mutable OnceMap<PageNames> names_;
+};
+
+} // namespace doclint::markdown

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "site.h"
+
+#include "doclint/core/context.h"
+
+namespace doclint::markdown {
+
+/// A link on a page of a site.
+struct SiteLink {
+  const Site& site;
+  const std::string& page;
+  const Link& link;
+  /// Decoded, and without its query and fragment.
+  std::string path;
+
+  /// The generator leaves it for the browser to follow.
+  bool is_html() const { return link.form == LinkForm::other; }
+};
+
+/// The source of what a link reaches on the built site, or the verdict if it reaches none.
+using Arrival = std::variant<const Entry*, Resolution>;
+
+/// Knows which files one site publishes, and at which addresses. Any thread may use it.
+class SiteModel {
+public:
+  SiteModel() = default;
+  SiteModel(const SiteModel&) = delete;
+  SiteModel& operator=(const SiteModel&) = delete;
+  virtual ~SiteModel() = default;
+
+  /// Whether the generator makes a page of this Markdown file.
+  virtual bool publishes(const std::string& page) const = 0;
+  /// For a link with a path, on a page that it publishes or from a generator's tag.
+  virtual Arrival follow(const SiteLink& link) const = 0;
+  /// Reports the links of the configuration itself, such as those of a menu.
+  virtual void check_settings(const Site& /*site*/) const {}
+};
+
+/// A link whose file, at `path`, does not exist: dead unless the build or an extension may write
+/// it. `better` is a path to write in place of the link's own; else a near file is looked for.
+Resolution absent_from_site(const Context& run, const SiteLink& link, const std::string& path,
+                            std::string_view better = {});
+/// A link to a file that exists, which the site does not have there. `why` follows the link's path
+/// in the message.
+Resolution unpublished(const SiteLink& link, std::string_view why, std::string_view better = {});
+
+/// Set if git ignores `path`, as it does a file that the site's build writes.
+std::optional<Doubt> built_later(const FileTree& tree, const std::string& path);
+
+/// The path of a site's URL, with no final slash: `/docs` or empty. Nothing if it is no URL.
+std::optional<std::string> base_path_of(std::string_view url);
+
+} // namespace doclint::markdown
