@@ -45,26 +45,6 @@ std::vector<std::string_view> patterns_in(std::string_view lines) {
   return patterns;
 }
 
-/// Globs that are matched in one pass over a path.
-struct GlobAutomaton {
-  RE2::Set set{byte_options(), RE2::ANCHOR_BOTH};
-  std::vector<std::size_t> patterns; ///< by their number in `set`
-
-  void add(std::string_view glob, std::size_t pattern) {
-    const std::optional<std::string> regex = regex_of_glob(glob, GlobSyntax::git);
-    if (regex && set.Add(*regex, nullptr) >= 0) {
-      patterns.push_back(pattern);
-    }
-  }
-  void match(std::string_view path, std::vector<std::size_t>& matching) const {
-    std::vector<int> numbers;
-    set.Match({path.data(), path.size()}, &numbers);
-    for (const int number : numbers) {
-      matching.push_back(patterns[static_cast<std::size_t>(number)]);
-    }
-  }
-};
-
 } // namespace
 
 struct IgnoreRules::Pattern {
@@ -111,6 +91,26 @@ struct IgnoreRules::Pattern {
 /// Trying each pattern on each path grows with their product, and an automaton does not. Building
 /// one takes about as long as a thousand such tries, so a hook's few questions go without.
 struct IgnoreRules::Automata {
+  /// Globs that are matched in one pass over a path.
+  struct GlobAutomaton {
+    RE2::Set set{byte_options(), RE2::ANCHOR_BOTH};
+    std::vector<std::size_t> patterns; ///< by their number in `set`
+
+    void add(std::string_view glob, std::size_t pattern) {
+      const std::optional<std::string> regex = regex_of_glob(glob, GlobSyntax::git);
+      if (regex && set.Add(*regex, nullptr) >= 0) {
+        patterns.push_back(pattern);
+      }
+    }
+    void match(std::string_view path, std::vector<std::size_t>& matching) const {
+      std::vector<int> numbers;
+      set.Match({path.data(), path.size()}, &numbers);
+      for (const int number : numbers) {
+        matching.push_back(patterns[static_cast<std::size_t>(number)]);
+      }
+    }
+  };
+
   static constexpr std::size_t least_patterns = 64;
   static constexpr std::size_t least_questions = 1000;
 
