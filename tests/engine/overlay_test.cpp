@@ -31,7 +31,7 @@ protected:
          Project::Files{{".git/HEAD", ""},
                         {".gitignore", "scratch.md\n"},
                         {"scratch.md", "[x](ignored.md)\n"},
-                        {"README.md", "# Top\n[a](#top) [b](gone.md)\n"},
+                        {"README.md", "# Use\n[a](#use) [b](gone.md)\n"},
                         {"Cargo.toml", "[package]\nname = \"a\"\nedition = \"2021\"\n"},
                         {"src/lib.rs", "//! [`Kettle`] [`Gone`]\npub struct Kettle;\n"},
                         {"Doxyfile", "INPUT = pot.h\n"},
@@ -66,7 +66,7 @@ TEST_F(InMemory, ALinkThatHoldsKeepsItsTarget) {
       }
     }
   });
-  EXPECT_THAT(targets, IsSupersetOf({top + "/README.md top", top + "/docs/more.rst part",
+  EXPECT_THAT(targets, IsSupersetOf({top + "/README.md use", top + "/docs/more.rst part",
                                      top + "/site/index.html up", top + "/pot.h Pot",
                                      top + "/src/lib.rs a::Kettle"}));
 }

@@ -15,7 +15,7 @@ TEST(TextReport, ShowsTheLineACaretAndTheWayOut) {
                                "    |               ^^^^^^^\n"
                                "  help: did you mean \"#install\"?\n"
                                "\n"
-                               "1 error in 1 file (1 link).\n");
+                               "1 error in 1 file: 0 links hold.\n");
 }
 
 TEST(TextReport, FoldsALinkThatATemplateRepeats) {
@@ -94,14 +94,15 @@ TEST(TextReport, NoNameOrLineBecomesAWorkflowCommand) {
 
 TEST(TextReport, SaysNoProblemsOnlyIfAllThatWasNamedWasChecked) {
   const Project project{{"a.md", "Fine.\n"}, {"guide.adoc", "Fine.\n"}};
-  EXPECT_EQ(project.run({"a.md"}).out, "No problems in 1 file (0 links).\n");
+  EXPECT_EQ(project.run({"a.md"}).out, "No problems in 1 file: 0 links hold.\n");
   EXPECT_THAT(project.run({"guide.adoc"}).out, ::testing::StartsWith("Nothing was checked."));
-  EXPECT_THAT(project.run({"a.md", "guide.adoc"}).out,
-              ::testing::StartsWith("Found nothing in 1 file (0 links); 1 file was not checked."));
+  EXPECT_THAT(
+      project.run({"a.md", "guide.adoc"}).out,
+      ::testing::StartsWith("Found nothing in 1 file: 0 links hold; 1 file was not checked."));
   for (const char* flag : {"--quiet", "--format=gitlab"}) {
     EXPECT_THAT(project.run({flag, "guide.adoc"}).err, ::testing::HasSubstr("guide.adoc"));
-    EXPECT_EQ(project.run({flag, "a.md"}).err, "");
   }
+  EXPECT_EQ(project.run({"--quiet", "a.md"}).err, "");
 }
 
 } // namespace

@@ -19,10 +19,10 @@ class ReportSchema(ProjectTest):
             if "properties" in part:
                 part["additionalProperties"] = False
         write_awkward_links(self)
-        self.write("a.md", "# Install\n\n[a](#instal) https://a.test\n")
+        self.write("a.md", "# Install\n\n[a](#instal) https://a.test [b]({{b}})\n")
         self.write("docs/guide.md", "# Guide\n\nSee [it](gone.html).\n")
         self.write("site/guide.html", '<h1>Guide</h1><p>See <a href="gone.html">it</a>.</p>')
-        report = self.report(".", "--source=docs", "--strict")
+        report = self.report(".", "--source=docs", "--strict", "--show-unjudged")
         jsonschema.validate(report, schema)
         self.assertEqual({key for finding in report["findings"] for key in finding},
                          set(schema["$defs"]["finding"]["properties"]))

@@ -66,7 +66,7 @@ LinkSieve::Place LinkSieve::place_of(std::string_view address) {
   return place;
 }
 
-LinkSieve::Place LinkSieve::look_up(std::string_view address) const {
+LinkSieve::Place LinkSieve::look_up(std::string_view address) {
   const Settings& settings = run_.settings();
   const Entry* file = plain_file(address);
   if (file == nullptr) {
@@ -91,6 +91,9 @@ LinkSieve::Place LinkSieve::look_up(std::string_view address) const {
       return other_page;
     }
     file = to.file;
+  }
+  if (ends_ignoring_case(file->name(), ".css")) {
+    style_sheets.push_back(file);
   }
   return index_.number_of(file).value_or(
       format_of(file->name()) == Format::html ? other_page : file_without_ids);

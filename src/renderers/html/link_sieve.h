@@ -21,6 +21,8 @@ public:
   Sieved sieve(std::string_view url, std::vector<AnchorNeed>* pending);
   /// The page under check that the URL leads to.
   std::optional<PageNumber> page_at(std::string_view url);
+  /// The style sheets that links have led to, which the caller may take.
+  std::vector<const Entry*> style_sheets;
 
 private:
   /// A page's number, or one of these.
@@ -37,7 +39,7 @@ private:
   };
 
   Place place_of(std::string_view address);
-  Place look_up(std::string_view address) const;
+  Place look_up(std::string_view address);
   const Entry* plain_file(std::string_view address) const;
   bool has_anchor(PageNumber page, std::string_view fragment, std::vector<AnchorNeed>* pending);
 

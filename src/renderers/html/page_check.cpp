@@ -4,6 +4,7 @@
 #include "doclint/links/html_anchors.h"
 #include "doclint/syntax/doxygen/xml.h"
 #include "doclint/syntax/prose/prose.h"
+#include "redirects.h"
 
 namespace doclint::html {
 namespace {
@@ -30,7 +31,6 @@ void add_lost_link(const HtmlLink& link, CheckedFile& file) {
 
 void add_links(const Context& run, const PageReader& reader, std::span<const HtmlLink> links,
                CheckedFile& file) {
-  const LinkResolver& resolver = links_of(run);
   LinkContext context = reader.context;
   std::optional<PageAnchors> own_anchors;
   for (const HtmlLink& scanned : links) {
@@ -44,7 +44,7 @@ void add_links(const Context& run, const PageReader& reader, std::span<const Htm
       context.own_anchors =
           &own_anchors.emplace(html_anchors(context.document, reader.page, reader.text));
     }
-    Resolution resolution = resolver.resolve(link.target, context);
+    Resolution resolution = resolve_on_host(run, link.target, context);
     if (reader.root_is_guess && resolution.has(Fault::missing_file)) {
       resolution = under_guessed_root(run, link.target, context, std::move(resolution));
     }

@@ -2,6 +2,7 @@
 
 #include "doclint/links/html_anchors.h"
 #include "page_check.h"
+#include "styles.h"
 
 #include <algorithm>
 #include <utility>
@@ -25,13 +26,19 @@ public:
     while (workers.size() < std::min<std::size_t>(run_.threads(), inputs_.size())) {
       workers.push_back({{run_, index_}});
     }
-    for_each_page(workers, [&](Worker& worker, PageNumber number) { index_page(worker, number); });
+    for_each_page(workers, [&](Worker& worker, PageNumber number) {
+      index_page(worker, number);
+      take_style_sheets(worker);
+    });
     for (Worker& worker : workers) {
       for (const AnchorNeed& need : std::exchange(worker.pending, {})) {
         pages_[need.from].lacks_anchor = pages_[need.from].lacks_anchor || !index_.meets(need);
       }
     }
-    for_each_page(workers, [&](Worker& worker, PageNumber number) { revisit(worker, number); });
+    for_each_page(workers, [&](Worker& worker, PageNumber number) {
+      revisit(worker, number);
+      take_style_sheets(worker);
+    });
     LinkCounts counts;
     for (PageState& page : pages_) {
       counts.held += page.count(Sieved::holds);
@@ -39,12 +46,20 @@ public:
       counts.of(Reason::other_scheme) += page.count(Sieved::other_scheme);
     }
     run_.count(counts);
+    StyleSheets sheets;
+    for (const Worker& worker : workers) {
+      for (const auto& [path, root] : worker.sheets) {
+        add_sheet(sheets, path, root);
+      }
+    }
+    check_style_sheets(run_, std::move(sheets));
   }
 
 private:
   struct Worker {
     PageReader reader;
     std::vector<AnchorNeed> pending{};
+    StyleSheets sheets{};
   };
   struct PageState {
     bool is_judged_whole = false;
@@ -67,11 +82,42 @@ private:
     });
   }
 
+  /// Pages of two sites may load one sheet. The outer site is taken, whichever thread came first.
+  static void add_sheet(StyleSheets& sheets, const std::string& path, const std::string& root) {
+    std::string& known = sheets.try_emplace(path, root).first->second;
+    known = std::min(known, root);
+  }
+
+  /// Among sources, a bundler may rewrite a sheet's URLs.
+  static void take_style_sheets(Worker& worker) {
+    for (const Entry* sheet : std::exchange(worker.reader.sieve.style_sheets, {})) {
+      if (!worker.reader.root_is_guess) {
+        add_sheet(worker.sheets, sheet->path(), worker.reader.context.root);
+      }
+    }
+  }
+
+  void check_inline_styles(Worker& worker) const {
+    const PageReader& reader = worker.reader;
+    CheckedFile file{{}, reader.text, Format::html};
+    for (const Span css : reader.page.styles) {
+      if (!reader.root_is_guess && css.in(reader.text).find_first_of("(@") != npos) {
+        add_css_links(run_, css, reader.context, file, worker.sheets);
+      }
+    }
+    file.path = file.links.empty() ? "" : reader.context.document;
+    if (!file.links.empty() &&
+        !is_template(reader.page, reader.text, file.path, {reader.context.root})) {
+      run_.report(file);
+    }
+  }
+
   void index_page(Worker& worker, PageNumber number) {
     PageReader& reader = worker.reader;
     if (!reader.read(number, inputs_[number], false) || !run_.accept(reader.text)) {
       return;
     }
+    check_inline_styles(worker);
     const HtmlPage& page = reader.page;
     const std::string onward = forwarding_url(page, reader.text);
     index_.add(number, page, reader.text,
@@ -98,7 +144,9 @@ private:
     judge(
         reader, number,
         [&](const HtmlLink& link) {
-          return judges_all ? Sieved::left : sieve(reader, link, nullptr);
+          // The sieve also notes the style sheets.
+          const Sieved how = sieve(reader, link, nullptr);
+          return judges_all ? Sieved::left : how;
         },
         [&](const HtmlLink& link) {
           return !state.is_judged_whole && sieve(reader, link, &worker.pending) == Sieved::left;

@@ -13,7 +13,19 @@ namespace {
 /// The attributes of one tag that bear on links. Of two with one name, the first counts.
 class Attributes {
 public:
-  enum Name : unsigned { id, name, href, src, srcset, poster, data, content, http_equiv, charset };
+  enum Name : unsigned {
+    id,
+    name,
+    href,
+    src,
+    srcset,
+    poster,
+    data,
+    content,
+    http_equiv,
+    style,
+    charset
+  };
 
   void take(std::string_view written, std::string_view value, const char* end) {
     switch (key(written, end)) {
@@ -33,6 +45,8 @@ public:
       return set(data, value);
     case key("content"):
       return set(content, value);
+    case key("style"):
+      return set(style, value);
     case key("charset"):
       return set(charset, value);
     default:
@@ -161,6 +175,7 @@ private:
       return text_.data() +
              page_.scripts.emplace_back(offset(at), end_of_script(text_, offset(at))).end;
     case key("style"):
+      return text_.data() + style(Span(offset(at), end_of_raw_text(text_, offset(at), tag_))).end;
     case key("title"):
     case key("textarea"):
     case key("xmp"):
@@ -178,6 +193,9 @@ private:
 
   void take_attributes(std::uint64_t tag, bool is_foreign) {
     anchor(Attributes::id);
+    if (attributes_.has(Attributes::style)) {
+      style(span(attributes_[Attributes::style]));
+    }
     switch (tag) {
     case key("a"):
       if (attributes_[Attributes::name] != attributes_[Attributes::id]) {
@@ -225,6 +243,13 @@ private:
     if (!attributes_[name].empty()) {
       page_.anchors.push_back(span(attributes_[name]));
     }
+  }
+
+  Span style(Span css) {
+    if (templates_ == 0) {
+      page_.styles.push_back(css);
+    }
+    return css;
   }
 
   void link(Attributes::Name name) {
@@ -300,6 +325,7 @@ void scan_html(std::string_view text, HtmlPage& page, HtmlOptions options) {
   page.links.clear();
   page.anchors.clear();
   page.scripts.clear();
+  page.styles.clear();
   page.comments.clear();
   page.prose.clear();
   page.base = page.refresh = page.charset = std::nullopt;

@@ -100,7 +100,8 @@ TEST(HtmlLinks, EachIsCountedAndReportedOnce) {
   const Project project{{"a.html", links_to({"gone.html", "b.html#gone", "b.html#b", "b.html"})},
                         {"b.html", "<p id=b>"}};
   for (const char* flag : {"--strict=false", "--strict"}) {
-    EXPECT_THAT(project.run({flag}).out, ::testing::EndsWith("2 errors in 2 files (4 links).\n"));
+    EXPECT_THAT(project.run({flag}).out,
+                ::testing::EndsWith("2 errors in 2 files: 2 links hold.\n"));
   }
 }
 

@@ -21,7 +21,8 @@ TEST(TestData, IsPassedOverInEveryFormat) {
   EXPECT_EQ(project.findings(), (Lines{"tests/README.md:1:5 dead-link x.md",
                                        "tests/common.rs:1:7 unescaped-brackets 0"}));
   EXPECT_PRED_FORMAT2(::testing::IsSubstring, "Passed over 5 files", project.run().out);
-  EXPECT_EQ(project.findings({"tests/parser/input.md"}), Lines{});
+  EXPECT_EQ(project.findings({"tests/parser/input.md"}),
+            Lines{"tests/parser/input.md:1:5 dead-link x.md"});
 }
 
 TEST(TestData, IsCheckedWhereTheRunStartsInIt) {

@@ -21,6 +21,7 @@ struct HtmlPage {
   std::vector<HtmlLink> links;
   std::vector<Span> anchors;
   std::vector<Span> scripts;
+  std::vector<Span> styles; ///< the CSS of `style` elements and attributes
   std::vector<Span> comments;
   std::vector<Span> prose; ///< text outside links and code, if it was asked for
   std::optional<Span> base;
