@@ -139,7 +139,7 @@ TEST(FixOnSites, OnlyAKnownRendererGetsEdits) {
   EXPECT_EQ(fixed_prose({}, "a.md", "`{% a %}`\n\n"), fixed);
   EXPECT_EQ(fixed_prose({}, "a.md", "A {% a %}\n\n"), left);
   EXPECT_EQ(fixed_prose({}, "a.md", "---\ntitle: A\n---\n"), left);
-  EXPECT_EQ(fixed_prose({}, "partials/a.md"), left);
+  EXPECT_EQ(fixed_prose({}, "_partials/a.md"), left);
   EXPECT_EQ(fixed_prose({{"docusaurus.config.js", ""}}, "docs/a.md"), left);
   EXPECT_EQ(fixed_prose({{"book.toml", "[preprocessor.links]\n"}}, "src/a.md"), fixed);
   EXPECT_EQ(fixed_prose({{"book.toml", "[preprocessor.own]\n"}}, "src/a.md"), left);

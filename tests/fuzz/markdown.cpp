@@ -9,7 +9,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   SpanCheck sink(text);
   parse_markdown(MappedText::view(text), Dialect::rustdoc, sink);
-  for (const Generator generator : {Generator::github, Generator::mdbook, Generator::mkdocs}) {
+  for (const Generator generator : {Generator::github, Generator::mdbook, Generator::mkdocs,
+                                    Generator::jekyll, Generator::hugo}) {
     parse_markdown_page(text, {generator, generator == Generator::mkdocs}, sink);
   }
   try {

@@ -170,9 +170,6 @@ Arrival Addresses::follow_to(const Context& run, const SiteLink& link, const std
   if (const std::optional<Doubt> doubt = is_source ? std::nullopt : doubt_at(address)) {
     return unjudged(*doubt);
   }
-  if (is_one_of(extension, generated_extensions) || address == "/404.html") {
-    return unjudged({Reason::build_output, link.site.configuration});
-  }
   const bool is_absolute = link.path.starts_with('/');
   const std::string source =
       is_absolute ? join_path(content, "." + address) : join_path(parent_of(link.page), link.path);
@@ -185,6 +182,9 @@ Arrival Addresses::follow_to(const Context& run, const SiteLink& link, const std
       return unpublished(link, "is not published");
     }
   }
+  if (is_one_of(extension, generated_extensions) || address == "/404.html") {
+    return unjudged({Reason::build_output, link.site.configuration});
+  }
   for (const std::string& directory : static_directories) {
     if (const std::optional<Doubt> doubt = built_later(run.tree(), directory + address)) {
       return unjudged(*doubt);
@@ -195,7 +195,7 @@ Arrival Addresses::follow_to(const Context& run, const SiteLink& link, const std
   const std::string better =
       near.empty() ? "" : spelled(link, near + (link.path.ends_with('/') ? "/" : ""), prefix);
   std::optional<Doubt> doubt;
-  if (is_absolute && !is_one_of(extension, ".html .md") && !extension.empty()) {
+  if (is_absolute && !is_one_of(extension, ".html .md") && is_alpha(char_at(extension, 1))) {
     doubt = unseen_theme;
   } else if (top_name(key) != key && !is_source && !top_names_.contains(top_name(key))) {
     // Another program may serve a folder of the same host.

@@ -74,10 +74,12 @@ std::vector<HugoMount> hugo_mounts(const YamlValue& settings, const std::string&
     if (languages.empty()) {
       languages.push_back(mount["lang"].text.empty() ? language : mount["lang"].text);
     }
+    const bool is_filtered = !mount["includeFiles"].is_null() || !mount["files"].is_null();
     for (const std::string& each : languages) {
       if (is_within(target, "/content")) {
         mounts.push_back({join_path(directory, mount["source"].text),
-                          join_path("/", relative_path(target, "/content")), ascii_lower(each)});
+                          join_path("/", relative_path(target, "/content")), ascii_lower(each),
+                          is_filtered});
       }
     }
   }
@@ -111,6 +113,7 @@ std::optional<Site> hugo_or_zola_site(const Context& run, const Entry& mark) {
   Site site = site_at(mark.path(), "content", {Generator::hugo});
   site.has_known_syntax = !is_set("defaultMarkdownHandler");
   site.has_bracket_math = is_set("passthrough");
+  site.template_directories = {"layouts", "themes"};
   site.has_term_ids = is_set("autoDefinitionTermID");
   for (const char* key : {"autoHeadingIDType", "autoIDType"}) {
     if (const YamlValue* type = find_nested(settings, key);
@@ -121,7 +124,10 @@ std::optional<Site> hugo_or_zola_site(const Context& run, const Entry& mark) {
   }
   std::vector<HugoMount> mounts = hugo_mounts(settings, site.directory);
   for (const HugoMount& mount : mounts) {
-    site.contents.push_back(mount.source);
+    // A README that is mounted alone is read on GitHub too.
+    if (!mount.is_filtered && run.tree().is_directory(mount.source)) {
+      site.contents.push_back(mount.source);
+    }
   }
   // Languages with a `baseURL` each are sites of their own.
   if (find_nested(settings["languages"], "baseURL") == nullptr) {

@@ -26,10 +26,16 @@ public:
     content_.addresses.content = mounts.front().source;
     add_static_files();
     for (const HugoMount& mount : mounts) {
-      if (!tree_.is_directory(mount.source)) {
-        add_open_directory(mount.target, {Reason::build_output, configuration_});
+      const Entry* source = tree_.find(mount.source);
+      if (source == nullptr || mount.is_filtered) {
+        add_open_directory(
+            hugo_path(is_hugo_page(mount.target) ? parent_of(mount.target) : mount.target),
+            {Reason::unknown_route, configuration_});
+      } else if (source->is_file()) {
+        add_file(*source, mount);
+      } else {
+        for_each_source(tree_, mount.source, [&](const Entry& file) { add_file(file, mount); });
       }
-      for_each_source(tree_, mount.source, [&](const Entry& file) { add_file(file, mount); });
     }
     const YamlValue& taxonomies = setting("taxonomies");
     for (const std::string& plural : taxonomies.is_null()
@@ -128,7 +134,7 @@ private:
 
   /// The nearest directory above `file` that is a leaf bundle; else null.
   static const Entry* bundle_of(const Entry& file, const HugoMount& mount) {
-    for (const Entry* above = file.parent(); above->path() != mount.source;
+    for (const Entry* above = file.parent(); above->path().size() > mount.source.size();
          above = above->parent()) {
       if (above->child("index.md") != nullptr && above->child("_index.md") == nullptr) {
         return above;

@@ -4,11 +4,12 @@
 
 namespace doclint::markdown {
 
-/// A directory that Hugo reads as a part of `content`.
+/// A directory or file that Hugo reads as a part of `content`.
 struct HugoMount {
   std::string source;
-  std::string target;   ///< from `/`, the top of `content`
-  std::string language; ///< of the pages whose names give none
+  std::string target;       ///< from `/`, the top of `content`
+  std::string language;     ///< of the pages whose names give none
+  bool is_filtered = false; ///< patterns choose among its files
 };
 
 /// All that one walk over a site's content tells.

@@ -22,6 +22,13 @@ public:
     const bool is_ref = link.link.role == "ref";
     const bool is_hooked = content().hooks && !link.is_html();
     if (const Entry* page = is_ref || is_hooked ? page_named(link) : nullptr) {
+      // An address in another language leads to the translation only if the hook is really used.
+      const Entry* served = is_ref || !link.path.starts_with('/')
+                                ? nullptr
+                                : content().addresses.find(run_.tree(), link.path);
+      if (served != nullptr && served != page && contains(link.link.target, '#')) {
+        return unjudged({Reason::unknown_route, configuration_});
+      }
       return page;
     }
     if (is_ref) {

@@ -53,6 +53,8 @@ std::optional<Site> jekyll_site(const Context& run, const Entry& mark) {
       site.extensions.push_back({name, {Reason::extension, {plugin.path()}, name}, true});
     }
   }
+  site.template_directories = {site.contents.front() + "/_layouts",
+                               site.contents.front() + "/_includes"};
   site.has_known_syntax = site.extensions.empty();
   site.model = jekyll_model(run, settings, site.contents.front(), rewrites_links);
   doubt_if_unparsed(settings, site);

@@ -133,6 +133,8 @@ std::optional<Site> mdbook_site(const Context& run, const Entry& mark) {
   Site site = site_at(settings.path, source.empty() ? "src" : source, {Generator::mdbook});
   site.generated_routes = ". 404 print toc";
   site.unknown_routes.reset();
+  site.template_directories = {"theme"};
+  site.has_term_ids = true;
   add_redirects(settings, root["output"]["html"]["redirect"], site);
   for (const YamlValue& preprocessor : root["preprocessor"].items) {
     if (!is_one_of(preprocessor.key, passive_mdbook_preprocessors)) {

@@ -128,6 +128,7 @@ private:
     layout_.docs = site_.contents.front();
     if (const std::string& theme = setting("theme", "custom_dir").text; !theme.empty()) {
       layout_.theme = join_path(site_.directory, theme);
+      site_.template_directories = {layout_.theme};
     }
     layout_.has_directory_urls = !is_false(default_of(setting("use_directory_urls")));
     layout_.excluded = setting("exclude_docs").text + "\n" + setting("draft_docs").text;

@@ -1,10 +1,11 @@
 #include "page_names.h"
 
-#include "settings_file.h"
+#include "addresses.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 #include "doclint/base/unicode.h"
+#include "doclint/syntax/markdown/front_matter.h"
 
 #include <algorithm>
 #include <array>
@@ -52,7 +53,7 @@ public:
 
   PageNames gather() {
     names_.anchors.file = page_;
-    names_.anchors.doubt = site_.hook_naming(page_);
+    names_.unread_ids = site_.hook_naming(page_);
     add_file(page_);
     for (const std::string& appended : site_.appended) {
       add_included(appended, site_.configuration);
@@ -62,7 +63,7 @@ public:
 
 private:
   void add_unread(const Doubt& doubt) {
-    names_.anchors.doubt = names_.anchors.doubt.value_or(doubt);
+    names_.unread_ids = names_.unread_ids.value_or(doubt);
     names_.unread_labels = names_.unread_labels.value_or(doubt);
   }
 
@@ -108,6 +109,9 @@ private:
       }
     }
     add_lines(path, *text);
+    if (path == page_) {
+      add_layout(*text);
+    }
   }
 
   /// A generator numbers an id that the page has already.
@@ -146,7 +150,7 @@ private:
         add_unread({Reason::extension, place, site_.extensions.front().doubt.supplier});
       }
     } else if (kind == Insertion::Kind::heading) {
-      names_.anchors.doubt = names_.anchors.doubt.value_or(Doubt{Reason::unread_text, place});
+      names_.unread_ids = names_.unread_ids.value_or(Doubt{Reason::unread_text, place});
     } else if (!contains(text, "8<-- [")) {
       add_template_tag(text, place);
     }
@@ -207,10 +211,13 @@ private:
     return known->second;
   }
 
-  /// What gets an id by a setting: the title of a tab, a term, and all that a template writes.
+  /// What gets an id by a setting: the title of a tab, a term, and a block of code.
   void add_lines(const std::string& path, std::string_view text) {
     const bool is_mkdocs = site_.flavor.generator == Generator::mkdocs;
+    const std::optional<Doubt> preprocessor =
+        site_.flavor.generator == Generator::mdbook ? site_.added_names() : std::nullopt;
     std::string_view previous;
+    std::string language;
     for (const std::string_view whole : split(text, '\n')) {
       const std::string_view line = trim(whole);
       const auto place = [&] { return Place{path, span_within(text, line).begin}; };
@@ -221,11 +228,31 @@ private:
       } else if (is_mkdocs && line.starts_with("```") && contains(line, " exec=")) {
         add_insertion(Insertion::Kind::tag, line, place());
       }
+      // A preprocessor may give a line of its own kind of code block an id such as `grammar-Name`.
+      if (line.starts_with("```")) {
+        language = trim(line.substr(3, line.find(',') - 3)).substr(0, longest_spelled_id);
+      } else if (preprocessor && !language.empty()) {
+        const std::string_view start = line.substr(line.starts_with('@') ? line.find(' ') + 1 : 0);
+        add_spelled(language + "-" + std::string(start.substr(0, start.find(' '))), *preprocessor);
+      }
       previous = line.empty() || line.starts_with(": ") ? previous : line;
     }
-    const SettingsFile front = is_mkdocs ? read_front_matter(path, text) : SettingsFile{};
-    if (const YamlValue& layout = front.root["template"]; !layout.is_null()) {
-      names_.anchors.doubt = Doubt{Reason::unread_text, front.place_of(layout)};
+  }
+
+  /// A page may leave all of its text to a template: a front page, or one with no heading.
+  void add_layout(std::string_view text) {
+    const Generator generator = site_.flavor.generator;
+    if (generator == Generator::mkdocs) {
+      const SettingsFile front = read_front_matter(page_, text);
+      if (const YamlValue& layout = front.root["template"]; !layout.is_null()) {
+        names_.unread_ids = Doubt{Reason::unread_text, front.place_of(layout)};
+      }
+    } else if ((generator == Generator::hugo || generator == Generator::jekyll ||
+                generator == Generator::zola) &&
+               !front_matter(text).empty() &&
+               (names_.anchors.ids.empty() ||
+                relative_path(page_, site_.content_holding(page_)).starts_with("_index."))) {
+      names_.unread_ids = Doubt{Reason::unread_text, {page_}};
     }
   }
 
@@ -261,6 +288,28 @@ std::optional<Doubt> PageNames::supplier_of(std::string_view id) const {
     }
   }
   return std::nullopt;
+}
+
+const Place* SitePages::template_with(std::string_view id, const Site& site) const {
+  const StringMap<Place>& ids = template_ids_.get(site.configuration.path, [&] {
+    StringMap<Place> places;
+    const auto add_template = [&](const Entry& file) {
+      if (format_of(file.name()) != Format::html && extension_of(file.name()) != ".hbs") {
+        return;
+      }
+      const std::string text = file.files().try_read_text(file.path()).value_or("");
+      for (std::size_t at = text.find(" id=\""); at != npos; at = text.find(" id=\"", at + 1)) {
+        places.emplace(text.substr(at + 5, text.find('"', at + 5) - at - 5),
+                       Place{file.path(), static_cast<std::uint32_t>(at)});
+      }
+    };
+    for (const std::string& directory : site.template_directories) {
+      for_each_source(run_.tree(), join_path(site.directory, directory), add_template);
+    }
+    return places;
+  });
+  const auto known = ids.find(id);
+  return known != ids.end() ? &known->second : nullptr;
 }
 
 const PageNames& SitePages::names_of(const std::string& page, const Site& site) const {

@@ -8,8 +8,9 @@ namespace doclint::markdown {
 
 /// The anchors and link labels of a page as its site shows it, with the text that it includes.
 struct PageNames {
-  /// Its doubt is set where text that doclint could not read may hold any id.
   PageAnchors anchors{};
+  /// Set where text that doclint could not read may hold any id.
+  std::optional<Doubt> unread_ids{};
   /// The labels that included files define, in lower case.
   StringSet included_labels{};
   /// Set where text that doclint could not read may hold any definition.
@@ -29,10 +30,13 @@ public:
   explicit SitePages(const Context& run) : run_(run) {}
 
   const PageNames& names_of(const std::string& page, const Site& site) const;
+  /// Where one of the site's templates, which may surround any page, writes `id`; else null.
+  const Place* template_with(std::string_view id, const Site& site) const;
 
 private:
   const Context& run_;
   mutable OnceMap<PageNames> names_;
+  mutable OnceMap<StringMap<Place>> template_ids_; ///< by the site's configuration
 };
 
 } // namespace doclint::markdown

@@ -191,6 +191,11 @@ private:
     if (site_ != nullptr && site_->shared_labels) {
       return unjudged(site_->shared_labels->doubt);
     }
+    if (const auto hook = site_ != nullptr && site_->added_names()
+                              ? names().supplier_of(name.target)
+                              : std::nullopt) {
+      return unjudged(*hook);
+    }
     return softened(template_,
                     dead_unless_supplied(site_ != nullptr ? site_->added_names() : std::nullopt,
                                          missing_labels_.problem_of(name), name.target));

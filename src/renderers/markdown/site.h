@@ -47,6 +47,8 @@ struct Site {
   /// Where snippets are looked up, and the setting that adds a directory which is not known.
   std::vector<std::string> snippet_directories{};
   std::optional<Doubt> snippet_paths{};
+  /// Where its templates are, from `directory`.
+  std::vector<std::string> template_directories{};
   /// The snippets that are appended to every page.
   std::vector<std::string> appended{};
   /// The title of a content tab, or a term of a definition list, gets an id.

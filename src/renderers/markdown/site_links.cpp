@@ -1,5 +1,6 @@
 #include "site_links.h"
 
+#include "doclint/base/nearest.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 #include "doclint/base/unicode.h"
@@ -15,11 +16,18 @@
 namespace doclint::markdown {
 namespace {
 
-/// Footnotes, code lines, tabs and tags get ids that differ between renderers and their versions.
+/// Footnotes, code lines, tabs, tags and tables of contents get ids that differ between renderers
+/// and their versions.
 bool is_generated_id(std::string_view id) {
   return id.starts_with("fn:") || id.starts_with("fnref") || id.starts_with("footnote-") ||
          id.starts_with("fn-") || id.starts_with("user-content-fn") || id.starts_with("__") ||
-         id.starts_with("tag:");
+         id.starts_with("tag:") || id.starts_with("markdown-toc") || id == "TableOfContents";
+}
+
+/// `option` and `options` may both be headings, so they are no slip for one another.
+bool is_mistyped_id(std::string_view id, std::string_view suggested_url) {
+  const std::string_view near = split_url(suggested_url).fragment.value_or("");
+  return is_typo_of(id, near) && !id.starts_with(near) && !near.starts_with(id);
 }
 
 const Entry* page_of_directory(const Entry& directory) {
@@ -79,7 +87,7 @@ Resolution SiteLinks::resolve_as_written(const Link& link, const LinkContext& co
   }
   Resolution resolution = resolve_url(link, on_site.path, context, site);
   if (resolution.is_dead() && resolution.has(Fault::missing_file)) {
-    return dead_unless_supplied(site.added_pages(on_site.path), *resolution.problem(), link.target);
+    return dead_unless_added(on_site, on_site.path, *resolution.problem());
   }
   return resolution;
 }
@@ -152,6 +160,12 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
   }
   if (const std::optional<Doubt> supplier = names.supplier_of(id)) {
     return unjudged(*supplier);
+  }
+  if (const Place* layout = run_.shared<SitePages>().template_with(id, site)) {
+    return unjudged({Reason::unread_text, *layout});
+  }
+  if (names.unread_ids && !is_mistyped_id(id, resolution.problem()->suggestion)) {
+    return unjudged(*names.unread_ids);
   }
   return softened(site.unknown_ids, std::move(resolution));
 }

@@ -33,13 +33,18 @@ Resolution absent_from_site(const Context& run, const SiteLink& link, const std:
       return run.settings().generated ? dead(std::move(missing)) : unjudged(*doubt);
     }
   }
+  return dead_unless_added(link, path, std::move(missing));
+}
+
+Resolution dead_unless_added(const SiteLink& link, std::string_view path, Problem missing) {
   // An extension may turn `[text](glossary.term)` into a link, as it does `[text][glossary.term]`.
   const bool may_be_name =
       !contains(link.path, '/') && !is_one_of(ascii_lower(extension_of(link.path)),
                                               ".gif .html .jpeg .jpg .md .pdf .png .svg .webp");
-  std::optional<Doubt> doubt = link.site.added_pages(path);
-  doubt = doubt || !may_be_name ? doubt : link.site.added_names();
-  return dead_unless_supplied(doubt, std::move(missing), link.link.target);
+  if (const std::optional<Doubt> doubt = may_be_name ? link.site.added_names() : std::nullopt) {
+    return unjudged(*doubt, std::move(missing));
+  }
+  return dead_unless_supplied(link.site.added_pages(path), std::move(missing), link.link.target);
 }
 
 Resolution unpublished(const SiteLink& link, std::string_view why, std::string_view better) {

@@ -41,6 +41,8 @@ public:
 /// it. `better` is a path to write in place of the link's own; else a near file is looked for.
 Resolution absent_from_site(const Context& run, const SiteLink& link, const std::string& path,
                             std::string_view better = {});
+/// Dead, or a note if an extension may add the file at `path` or take the link for a name.
+Resolution dead_unless_added(const SiteLink& link, std::string_view path, Problem missing);
 /// A link to a file that exists, which the site does not have there. `why` follows the link's path
 /// in the message.
 Resolution unpublished(const SiteLink& link, std::string_view why, std::string_view better = {});

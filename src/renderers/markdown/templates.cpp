@@ -9,7 +9,7 @@ namespace doclint::markdown {
 namespace {
 
 constexpr std::string_view template_and_partial_directories =
-    "_includes _layouts _partials _snippets _templates archetypes issue_template "
+    "_includes _layouts _partials _shortcodes _snippets _templates archetypes issue_template "
     "pull_request_template";
 
 bool is_template_name(std::string_view stem) {

@@ -145,6 +145,7 @@ private:
 Site zola_site(const Context& run, const SettingsFile& settings) {
   Site site = site_at(settings.path, "content", {Generator::zola});
   site.has_known_syntax = true;
+  site.template_directories = {"templates", "themes"};
   if (const YamlValue& mode = settings.root["slugify"]["anchors"];
       is_one_of(mode.text, "off safe")) {
     site.unknown_ids = Doubt{Reason::generated_id, settings.place_of(mode)};

@@ -24,8 +24,8 @@ TEST(MarkdownSettings, CommentsAndKnownPluginsExcuseNothing) {
 
 TEST(MarkdownSettings, TomlIsReadByItsTables) {
   const Project project{{"book.toml", "preprocessor.spec = {}\n[other]\nsrc = 'text'\n"},
-                        {"src/a.md", "[a](#any)\n"}};
-  EXPECT_EQ(project.findings(), Lines{"src/a.md:1:5 dead-anchor #any (note)"});
+                        {"src/a.md", "[a](any)\n"}};
+  EXPECT_EQ(project.findings(), Lines{"src/a.md:1:5 dead-link any (note)"});
   expect_findings("a.md", "+++\nweight = 3\n+++\n[a](/docs/setup/)\n");
   expect_findings("a.md", "+++\n[extra]\nweight = 3\n+++\n[a](/docs/setup/)\n"
                           "    ^^^^^^^^^^^^ dead-link\n");

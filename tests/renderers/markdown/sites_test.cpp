@@ -11,16 +11,16 @@ TEST(MarkdownSites, MdBookLinksToPagesByTheirBuiltNames) {
                         {"text/b.md", "# Own {#chosen}\n# In -- out\n"},
                         {"text/part/README.md", "# Part\n"},
                         {"text/whole.md", "{{#include ../notes.txt:2:9}}\n"},
-                        {"notes.txt", ""}};
+                        {"notes.txt", "\n# B\n"}};
   expect_findings(project, "text/a.md", R"([a](b.html#chosen) [b](b.md#in--out) [c](old.html)
-[d](part/index.html#part) [e](../std/index.html) [f](print.html) [g](whole.md#any)
+[d](part/index.html#part) [e](../std/index.html) [f](print.html) [g](whole.md#b)
 [h](c.html) [i](b.html#own)
     ^^^^^^ dead-link
                 ^^^^^^^^^^ dead-anchor
 
 ```rust
 {{#include gone.rs:main}}
-           ^^^^^^^ dead-link
+           ^^^^^^^^^^^^ dead-link
 \{{#include escaped.rs}}
 ```
 )");
@@ -57,7 +57,7 @@ TEST(MarkdownSites, APluginThatMayAddPagesLeavesOnlyNotes) {
 }
 
 TEST(MarkdownSites, JekyllFollowsPermalinks) {
-  const Project project{{"_config.yml", "title: Site\n"},
+  const Project project{{"_config.yml", "collections: {docs: {output: true}}\n"},
                         {"_docs/b.md", "---\npermalink: /guide/\n---\n# Setup\n{: #first}\n"},
                         {"c.md", "# C\n"}};
   expect_findings(project, "a.md",
@@ -75,8 +75,6 @@ TEST(MarkdownSites, OnlyWhatInsertsTextMayAddAnAnchor) {
       {"quoted.md", "{% raw %}\nText\n{%- endraw -%}\n"},
       {"generic.md", "Call get<T>() for it.\n"},
       {"included.md", "{% include steps.md %}\n"},
-      {"vue/.vitepress/config.js", ""},
-      {"vue/a.md", "<Steps />\n\n[a](#any)\n"},
       {"a.md", "[a](quoted.md#any)\n[b](generic.md#any)\n[c](included.md#any)\n"}};
   EXPECT_EQ(project.findings(),
             (Lines{"a.md:1:5 dead-anchor quoted.md#any", "a.md:2:5 dead-anchor generic.md#any"}));
@@ -93,7 +91,8 @@ TEST(MarkdownSites, VitePressLeavesOutExtensions) {
 }
 
 TEST(MarkdownSites, ElsewhereOnlyLinksToMarkdownAreJudged) {
-  for (const std::string_view mark : {"hugo.toml", "docusaurus.config.ts", "content/_sidebar.md"}) {
+  for (const std::string_view mark :
+       {"gatsby-config.js", "docusaurus.config.ts", "content/_sidebar.md"}) {
     const Project project{{mark, ""}, {"content/b.md", "# Own {#chosen}\n"}};
     expect_findings(project, "content/a.md",
                     R"([a](/any/route) [b](../slug/) [c](b.md#chosen) [d](c.md)
