@@ -254,7 +254,7 @@ void read_declarator(Items items, bool is_first, Statement& statement) {
       continue;
     }
     // In `int size GUARDED_BY(lock)` and `int size UNUSED`, the capitals are an attribute.
-    if (is_macro_like(text) && name == at - 1 && name > 0 && !is_macro_like(items[name].text) &&
+    if (is_macro_like(text) && at > 1 && name == at - 1 && !is_macro_like(items[name].text) &&
         (is_builtin_type(items[name - 1].text) || is_one_of(items[name - 1].text, "* & <"))) {
       break;
     }
