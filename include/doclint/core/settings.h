@@ -48,7 +48,7 @@ struct NamedRenderer {
   std::string name; ///< one of `renderer_names`
 };
 inline constexpr std::string_view renderer_names =
-    "docusaurus doxygen github hugo jekyll mdbook mkdocs sphinx vitepress zola";
+    "docusaurus doxygen github hugo jekyll mdbook mkdocs sphinx starlight vitepress zola";
 
 struct NestedSettings;
 
