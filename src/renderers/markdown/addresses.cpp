@@ -191,7 +191,11 @@ Arrival Addresses::follow_to(const Context& run, const SiteLink& link, const std
     }
   }
   const std::string key = address_key(address);
-  const std::string near = is_source ? "" : near_keys_.nearest(key, keys_);
+  std::string near = is_source ? "" : near_keys_.nearest(key, keys_);
+  // `/blog/0.17/` and `/blog/0.14/` are siblings.
+  if (without_digits(near) == without_digits(key)) {
+    near.clear();
+  }
   const std::string better =
       near.empty() ? "" : spelled(link, near + (link.path.ends_with('/') ? "/" : ""), prefix);
   std::optional<Doubt> doubt;
@@ -204,10 +208,20 @@ Arrival Addresses::follow_to(const Context& run, const SiteLink& link, const std
   return softened(doubt, absent_from_site(run, link, source, better));
 }
 
-void for_each_source(const FileTree& tree, const std::string& directory,
+bool lies_in_checkout(const Context& run, const std::string& path) {
+  const std::string real = run.tree().real_path(path);
+  const auto holds_it = [&](const std::string& top) {
+    return is_within(real, run.tree().real_path(top));
+  };
+  return holds_it(run.settings().checkout) ||
+         std::ranges::any_of(run.settings().named_paths, holds_it);
+}
+
+void for_each_source(const Context& run, const std::string& directory,
                      const std::function<void(const Entry&)>& visit) {
-  if (const Entry* top = tree.find(directory); top != nullptr && top->is_directory()) {
-    walk(tree, *top, IgnoredFiles::skip, visit, [&](const Entry& symlink) {
+  const Entry* top = run.tree().find(directory);
+  if (top != nullptr && top->is_directory() && lies_in_checkout(run, directory)) {
+    walk(run.tree(), *top, IgnoredFiles::skip, visit, [&](const Entry& symlink) {
       if (symlink.is_directory()) {
         visit(symlink);
       }
@@ -216,7 +230,11 @@ void for_each_source(const FileTree& tree, const std::string& directory,
   }
 }
 
-SettingsFile front_matter_of(const Entry& page) {
+SettingsFile front_matter_of(const Context& run, const Entry& page) {
+  // A did-you-mean would quote its `slug` or `permalink`.
+  if (page.is_symlink() && !run.may_quote(page.path())) {
+    return {page.path()};
+  }
   return read_front_matter(page.path(), page.files().try_read_text(page.path()).value_or(""));
 }
 

@@ -50,12 +50,14 @@ private:
   LazyNameIndex near_keys_;
 };
 
+/// Whether a directory that a setting names lies in the checkout, or in a path that the user named.
+bool lies_in_checkout(const Context& run, const std::string& path);
 /// Visits the files under `directory` that git does not ignore. A symlink to a directory is not
-/// entered, but visited.
-void for_each_source(const FileTree& tree, const std::string& directory,
+/// entered, but visited. A directory outside the checkout is not walked.
+void for_each_source(const Context& run, const std::string& directory,
                      const std::function<void(const Entry&)>& visit);
 /// The front matter of a page; null values if it has none.
-SettingsFile front_matter_of(const Entry& page);
+SettingsFile front_matter_of(const Context& run, const Entry& page);
 /// A scalar, or the scalars of a list.
 std::vector<std::string> texts_of(const YamlValue& value);
 /// Whether a name or a date starts as `2020-03-01` does.

@@ -130,7 +130,8 @@ std::optional<Site> hugo_or_zola_site(const Context& run, const Entry& mark) {
     }
   }
   // Languages with a `baseURL` each are sites of their own.
-  if (find_nested(settings["languages"], "baseURL") == nullptr) {
+  if (find_nested(settings["languages"], "baseURL") == nullptr &&
+      lies_in_checkout(run, site.directory)) {
     site.model = hugo_model(run, site, std::move(settings), std::move(mounts));
   }
   for (const SettingsFile& file : files) {

@@ -18,8 +18,8 @@ bool is_never_rendered(const YamlValue& options) {
 
 class HugoIndexer {
 public:
-  HugoIndexer(const FileTree& tree, const YamlValue& settings, const Place& configuration)
-      : tree_(tree), settings_(settings), configuration_(configuration) {}
+  HugoIndexer(const Context& run, const YamlValue& settings, const Place& configuration)
+      : run_(run), tree_(run.tree()), settings_(settings), configuration_(configuration) {}
 
   HugoContent index(const std::vector<HugoMount>& mounts) {
     content_.addresses.base_path = base_path_of(setting("baseURL").text);
@@ -27,14 +27,14 @@ public:
     add_static_files();
     for (const HugoMount& mount : mounts) {
       const Entry* source = tree_.find(mount.source);
-      if (source == nullptr || mount.is_filtered) {
+      if (source == nullptr || mount.is_filtered || !lies_in_checkout(run_, mount.source)) {
         add_open_directory(
             hugo_path(is_hugo_page(mount.target) ? parent_of(mount.target) : mount.target),
             {Reason::unknown_route, configuration_});
       } else if (source->is_file()) {
         add_file(*source, mount);
       } else {
-        for_each_source(tree_, mount.source, [&](const Entry& file) { add_file(file, mount); });
+        for_each_source(run_, mount.source, [&](const Entry& file) { add_file(file, mount); });
       }
     }
     const YamlValue& taxonomies = setting("taxonomies");
@@ -124,7 +124,7 @@ private:
     // A template publishes the files of `assets` that it uses.
     content_.addresses.static_directories.push_back(directory + "/static");
     content_.addresses.static_directories.push_back(directory + "/assets");
-    for_each_source(tree_, directory + "/layouts", [&](const Entry& file) {
+    for_each_source(run_, directory + "/layouts", [&](const Entry& file) {
       if (file.name().starts_with("render-link.") || file.name().starts_with("render-image.")) {
         content_.hooks =
             content_.hooks.value_or("") + file.files().try_read_text(file.path()).value_or("");
@@ -178,7 +178,7 @@ private:
     const std::string logical = hugo_path(written);
     content_.places.emplace(file.path(), std::pair{language, hugo_path(parent_of(path))});
 
-    const SettingsFile front = front_matter_of(file);
+    const SettingsFile front = front_matter_of(run_, file);
     const auto value = [&](std::string_view key) -> const YamlValue& {
       return entry_ignoring_case(front.root, key);
     };
@@ -248,7 +248,7 @@ private:
 
     // A bundle's files move with its page.
     if (file.name().starts_with("index.") && !contains(pattern, ':')) {
-      for_each_source(tree_, file.parent()->path(), [&](const Entry& resource) {
+      for_each_source(run_, file.parent()->path(), [&](const Entry& resource) {
         if (!is_hugo_page(resource.name())) {
           content_.addresses.add(
               resource,
@@ -266,6 +266,7 @@ private:
     }
   }
 
+  const Context& run_;
   const FileTree& tree_;
   const YamlValue& settings_;
   const Place& configuration_;
@@ -286,9 +287,9 @@ std::string hugo_path(std::string_view path, bool keeps_case) {
   return address;
 }
 
-HugoContent index_hugo_content(const FileTree& tree, const YamlValue& settings,
+HugoContent index_hugo_content(const Context& run, const YamlValue& settings,
                                const Place& configuration, const std::vector<HugoMount>& mounts) {
-  return HugoIndexer(tree, settings, configuration).index(mounts);
+  return HugoIndexer(run, settings, configuration).index(mounts);
 }
 
 } // namespace doclint::markdown

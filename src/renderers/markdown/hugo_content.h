@@ -27,7 +27,7 @@ struct HugoContent {
 };
 
 /// `settings` holds those of all the site's files.
-HugoContent index_hugo_content(const FileTree& tree, const YamlValue& settings,
+HugoContent index_hugo_content(const Context& run, const YamlValue& settings,
                                const Place& configuration, const std::vector<HugoMount>& mounts);
 
 bool is_hugo_page(std::string_view path);

@@ -56,7 +56,7 @@ public:
 private:
   const HugoContent& content() const {
     return content_.get(
-        [&] { return index_hugo_content(run_.tree(), settings_, configuration_, mounts_); });
+        [&] { return index_hugo_content(run_, settings_, configuration_, mounts_); });
   }
 
   /// The language of the link's page, and the logical paths that it may mean, likeliest first.

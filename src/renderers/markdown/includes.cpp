@@ -1,10 +1,9 @@
 #include "includes.h"
 
-#include "site_model.h"
+#include "addresses.h"
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
-#include "doclint/fs/walk.h"
 #include "doclint/links/links.h"
 
 #include <fmt/core.h>
@@ -107,9 +106,7 @@ const Place* Includes::includer_of(const std::string& path, const Site& site) co
         }
       }
     };
-    if (const Entry* content = run_.tree().find(site.contents.front())) {
-      walk(run_.tree(), *content, IgnoredFiles::skip, add_page);
-    }
+    for_each_source(run_, site.contents.front(), add_page);
     return places;
   });
   const auto includer = includers.find(path);

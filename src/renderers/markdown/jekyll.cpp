@@ -1,3 +1,4 @@
+#include "addresses.h"
 #include "generators.h"
 #include "jekyll_model.h"
 
@@ -56,7 +57,9 @@ std::optional<Site> jekyll_site(const Context& run, const Entry& mark) {
   site.template_directories = {site.contents.front() + "/_layouts",
                                site.contents.front() + "/_includes"};
   site.has_known_syntax = site.extensions.empty();
-  site.model = jekyll_model(run, settings, site.contents.front(), rewrites_links);
+  if (lies_in_checkout(run, site.contents.front())) {
+    site.model = jekyll_model(run, settings, site.contents.front(), rewrites_links);
+  }
   doubt_if_unparsed(settings, site);
   return site;
 }

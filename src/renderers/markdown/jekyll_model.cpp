@@ -131,8 +131,7 @@ private:
       }
       site.addresses.add_host_redirects(run_.tree(), source_);
       const IgnoreRules excluded(jekyll_exclusions(root));
-      for_each_source(run_.tree(), source_,
-                      [&](const Entry& file) { add_file(file, excluded, site); });
+      for_each_source(run_, source_, [&](const Entry& file) { add_file(file, excluded, site); });
       return site;
     });
   }
@@ -175,7 +174,7 @@ private:
   std::string ending() const { return style_.ends_with('/') ? "/" : ".html"; }
 
   void add_page(const Entry& file, const std::string& path, Addresses& addresses) const {
-    const SettingsFile front = front_matter_of(file);
+    const SettingsFile front = front_matter_of(run_, file);
     const std::string stem(without_extension(path));
     const std::string directory(parent_of(path));
     const std::string name(file_name_of(stem));
@@ -202,7 +201,7 @@ private:
                                              path));
       return;
     }
-    const SettingsFile front = front_matter_of(file);
+    const SettingsFile front = front_matter_of(run_, file);
     const std::string_view name = without_extension(file.name());
     const std::string_view slug = front.root["slug"].text.empty() ? name : front.root["slug"].text;
     add_at(file, front, collection.key, chosen.empty() ? "/:collection/:path" + ending() : chosen,
@@ -218,7 +217,7 @@ private:
     const std::string_view name = without_extension(file.name());
     site.posts.emplace(name, &file);
     site.post_names.emplace_back(name);
-    const SettingsFile front = front_matter_of(file);
+    const SettingsFile front = front_matter_of(run_, file);
     StringMap<std::string> values;
     if (starts_with_date(name) && name.size() > 11) {
       const std::string_view slug =

@@ -13,7 +13,8 @@ namespace {
 constexpr std::string_view passive_mkdocs_plugins =
     "awesome-nav awesome-pages exclude git-authors git-committers git-revision-date "
     "git-revision-date-localized glightbox htmlproofer literate-nav llmstxt mermaid2 meta mike "
-    "minify offline open-in-new-tab optimize privacy rss search section-index social tags typeset";
+    "minify offline open-in-new-tab optimize privacy rss search section-index social tags typeset "
+    "charts exclude-search info panzoom swagger-ui-tag";
 /// These add text only in place of a tag in the page.
 constexpr std::string_view tag_reading_mkdocs_plugins =
     "include-markdown macros markdown-exec markdownextradata table-reader";

@@ -171,7 +171,8 @@ private:
       return unjudged({Reason::redirect, old->second});
     }
     const auto is_themes = [&](const char* own) {
-      return is_within(address, join_path(layout_.docs, own));
+      return is_within(address, join_path(layout_.docs, own)) ||
+             (!link.is_html() && is_within(path, join_path(layout_.docs, own)));
     };
     const std::string relative = relative_path(route, layout_.docs);
     if (!is_mkdocs_page(path) && (is_one_of(relative, link.site.generated_routes) ||

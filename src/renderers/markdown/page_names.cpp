@@ -5,6 +5,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 #include "doclint/base/unicode.h"
+#include "doclint/base/url.h"
 #include "doclint/syntax/markdown/front_matter.h"
 
 #include <algorithm>
@@ -85,6 +86,9 @@ private:
     const Page page = read_page(path, *text, site_.flavor);
     for (const std::string& id : page.anchors.ids) {
       add_id(id);
+      if (has_template_syntax(id)) {
+        names_.unread_ids = Doubt{Reason::placeholder, {path}};
+      }
     }
     for (const std::string& label : page.outline.labels) {
       names_.included_labels.insert(case_fold(label));
@@ -145,6 +149,8 @@ private:
       add_element(text, place);
     } else if (generator == Generator::mkdocs && text.starts_with(":::") && site_.shared_labels) {
       add_documented_object(trim(text.substr(3)), place);
+    } else if (const std::string file = file_of_plugin_include(text, place.path); !file.empty()) {
+      add_included(file, place);
     } else if (needs_extension && !text.empty() && !contains(text, "8<")) {
       if (!site_.extensions.empty() && !text.starts_with("{{#title")) {
         add_unread({Reason::extension, place, site_.extensions.front().doubt.supplier});
@@ -154,6 +160,29 @@ private:
     } else if (!contains(text, "8<-- [")) {
       add_template_tag(text, place);
     }
+  }
+
+  /// The Markdown file of MkDocs' `{% include-markdown "a.md" %}` or `{! a.md !}`; else empty.
+  std::string file_of_plugin_include(std::string_view tag, std::string_view includer) const {
+    std::string_view path;
+    if (tag.starts_with("{!")) {
+      path = trim(tag.substr(2, tag.find('!', 2) - 2));
+    } else if (const std::vector<std::string_view> parts = split(tag, '"');
+               parts.size() > 2 && is_one_of(tag_name(tag), "include include-markdown")) {
+      path = parts[1];
+    }
+    if (site_.flavor.generator != Generator::mkdocs || site_.extensions.empty() ||
+        format_of(path) != Format::markdown) {
+      return {};
+    }
+    for (const std::string_view from :
+         {parent_of(includer), std::string_view(site_.contents.front()),
+          std::string_view(site_.directory)}) {
+      if (std::string file = join_path(from, path); run_.tree().is_file(file)) {
+        return file;
+      }
+    }
+    return {};
   }
 
   void add_element(std::string_view text, const Place& place) {
@@ -186,7 +215,12 @@ private:
     if (generator == Generator::jekyll && name == "include") {
       const std::string_view file = tag_name(tag.substr(tag.find(name) + name.size()));
       add_attributes(tag, place);
-      add_included(join_path(site_.contents.front(), "_includes/" + std::string(file)), place);
+      const std::string path = join_path(site_.contents.front(), "_includes/" + std::string(file));
+      if (format_of(path) == Format::markdown) {
+        add_included(path, place);
+      } else if (may_write_ids(run_.files().try_read_text(path).value_or("id="))) {
+        add_unread({Reason::unread_text, place});
+      }
     } else if (is_plain_shortcode(name) || name.starts_with("include.")) {
       add_attributes(tag, place);
     } else {
@@ -304,7 +338,7 @@ const Place* SitePages::template_with(std::string_view id, const Site& site) con
       }
     };
     for (const std::string& directory : site.template_directories) {
-      for_each_source(run_.tree(), join_path(site.directory, directory), add_template);
+      for_each_source(run_, join_path(site.directory, directory), add_template);
     }
     return places;
   });

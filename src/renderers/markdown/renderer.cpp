@@ -90,7 +90,9 @@ private:
     LinkContext on_github = context_;
     on_github.own_anchors = nullptr;
     Resolution there = resolve_on_github(run_, link, on_github);
-    return there.holds() || (resolution.is_dead() && there.is_unjudged()) ? there : resolution;
+    const bool is_githubs_page =
+        there.is_unjudged() && there.doubt()->reason == Reason::forge_route;
+    return there.holds() || is_githubs_page ? there : resolution;
   }
 
   /// A part of other pages has its links followed from a page that includes it. GitHub shows a

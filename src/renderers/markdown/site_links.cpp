@@ -50,10 +50,12 @@ Resolution SiteLinks::resolve(const Link& link, const LinkContext& context,
   Problem problem = *resolution.problem();
   Link mended = link;
   mended.target = problem.suggestion;
-  if (resolve_as_written(mended, context, site).has(Fault::missing_file)) {
+  const Resolution once_mended = resolve_as_written(mended, context, site);
+  if (once_mended.has(Fault::missing_file)) {
     problem.suggestion.clear();
-  } else if (is_from_tag(link) && link.span.size() != link.target.size()) {
-    // The end of the tag stands inside the span, so no one text can replace it.
+  } else if (once_mended.is_dead() ||
+             (is_from_tag(link) && link.span.size() != link.target.size())) {
+    // It is no replacement if its anchor is dead too, or if the end of a tag stands in the span.
     problem.help = "did you mean \"" + std::exchange(problem.suggestion, "") + "\"?";
   }
   return with_problem(resolution, std::move(problem));

@@ -54,7 +54,7 @@ private:
         add_lists(language, "/" + language.key, site);
       }
       site.add_host_redirects(run_.tree(), directory_);
-      for_each_source(run_.tree(), content_, [&](const Entry& file) { add_file(file, site); });
+      for_each_source(run_, content_, [&](const Entry& file) { add_file(file, site); });
       return site;
     });
   }
@@ -94,7 +94,7 @@ private:
   }
 
   void add_page(const Entry& file, std::string_view stem, Addresses& site) const {
-    const SettingsFile front = front_matter_of(file);
+    const SettingsFile front = front_matter_of(run_, file);
     if (is_true(front.root["draft"])) {
       return;
     }
@@ -125,7 +125,7 @@ private:
       site.add(file, "/" + alias);
     }
     if (is_colocated) {
-      for_each_source(run_.tree(), file.parent()->path(), [&](const Entry& asset) {
+      for_each_source(run_, file.parent()->path(), [&](const Entry& asset) {
         if (extension_of(asset.name()) != ".md") {
           site.add(asset, address + relative_path(asset.path(), file.parent()->path()));
         }
@@ -150,7 +150,9 @@ Site zola_site(const Context& run, const SettingsFile& settings) {
       is_one_of(mode.text, "off safe")) {
     site.unknown_ids = Doubt{Reason::generated_id, settings.place_of(mode)};
   }
-  site.model = std::make_shared<ZolaModel>(run, settings);
+  if (lies_in_checkout(run, site.contents.front())) {
+    site.model = std::make_shared<ZolaModel>(run, settings);
+  }
   doubt_if_unparsed(settings, site);
   return site;
 }

@@ -20,6 +20,34 @@ TEST(MarkdownReach, AnIncludeSuppliesWhatItsFileDefines) {
                    "docs/a.md:9:9 dead-anchor code.py:rest"}));
 }
 
+TEST(MarkdownReach, AnIncludeOfAPluginOrOfLiquidIsReadToo) {
+  const Project mkdocs{
+      {"mkdocs.yml", "plugins: [include-markdown]\n"},
+      {"part.md", "## Steps\n"},
+      {"docs/a.md", "{% include-markdown \"../part.md\" %}\n\n[a](#steps)\n[b](#any)\n"}};
+  EXPECT_EQ(mkdocs.findings(), Lines{"docs/a.md:4:5 dead-anchor #any"});
+  const Project jekyll{{"_config.yml", ""},
+                       {"_includes/plain.html", "<hr>"},
+                       {"_includes/list.html", "<dt id=\"{{ term }}\">"},
+                       {"a.md", "{% include plain.html %}\n\n[a](b.md#any)\n[b](#any)\n"},
+                       {"b.md", "{% include list.html %}\n"}};
+  EXPECT_EQ(jekyll.findings(), Lines{"a.md:4:5 dead-anchor #any"});
+}
+
+TEST(MarkdownReach, NoSettingBringsTextFromOutsideTheCheckout) {
+  const Project project{{"secret/a.md", "---\nslug: hidden-words\n---\n# Hidden words\n"},
+                        {"site/.git/HEAD", ""},
+                        {"site/hugo.toml", "baseURL = '/'\n[[module.mounts]]\nsource = 'content'\n"
+                                           "target = 'content'\n[[module.mounts]]\n"
+                                           "source = '../secret'\ntarget = 'content'\n"},
+                        {"site/content/b.md", "[a](/hidden-wrods/)\n"},
+                        {"site/mkdocs.yml", ""},
+                        {"site/docs/c.md", "--8<-- \"../secret/a.md\"\n\n[a](#hidden-wrods)\n"}};
+  const Output output = project.shell("cd site && doclint --show-unjudged");
+  EXPECT_EQ(output.exit_code, 0) << output.out;
+  EXPECT_PRED_FORMAT2(::testing::IsNotSubstring, "hidden-words", output.out);
+}
+
 TEST(MarkdownReach, APartHasItsLinksFollowedFromThePageThatIncludesIt) {
   const Project project{{"mkdocs.yml", ""},
                         {"docs/a.md", "--8<-- \"snippets/used.md\"\n"},
