@@ -2,6 +2,7 @@
 
 #include "doclint/links/html_anchors.h"
 #include "page_check.h"
+#include "sphinx_xrefs.h"
 #include "styles.h"
 
 #include <algorithm>
@@ -118,6 +119,7 @@ private:
       return;
     }
     check_inline_styles(worker);
+    check_sphinx_xrefs(run_, reader);
     const HtmlPage& page = reader.page;
     const std::string onward = forwarding_url(page, reader.text);
     index_.add(number, page, reader.text,

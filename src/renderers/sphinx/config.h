@@ -1,6 +1,6 @@
 #pragma once
 
-#include "doclint/core/resolution.h"
+#include "doclint/core/context.h"
 #include "doclint/syntax/python/value.h"
 
 #include <algorithm>
@@ -59,6 +59,14 @@ struct GeneratedDirectory {
   Doubt extension;
 };
 
+/// What `add_object_type` or `add_crossref_type` adds.
+struct ObjectType {
+  std::string directive;
+  std::string role;
+  /// Set if a function makes an object's name from its signature.
+  std::optional<Doubt> computes_names;
+};
+
 /// `rst_prolog` or `rst_epilog`.
 struct MarkupSetting {
   std::string text;
@@ -85,8 +93,12 @@ struct Config {
   std::vector<GeneratedDirectory> generated_directories;
   /// The build runs a generator of documents whose output could be anywhere.
   std::optional<Doubt> runs_apidoc;
-  /// `conf.py` copies or writes files.
+  /// `conf.py` or a local extension copies or writes files whose names it computes.
   std::optional<Doubt> writes_files;
+  /// The names, without their suffixes, of the other files and directories that they write.
+  StringMap<Doubt> written_names;
+  /// The navigation file of sphinx-external-toc; empty if there is none.
+  std::string external_toc;
 
   MarkupSetting prolog;
   MarkupSetting epilog;
@@ -95,10 +107,18 @@ struct Config {
   std::string default_role;
   /// Those that `extlinks` defines, which may hide one of Sphinx's.
   Strings own_roles;
+  std::vector<ObjectType> object_types;
   std::string language;
+  /// `docutils.conf` lets inline markup touch the text beside it.
+  bool allows_touching_markup = false;
 
   bool reads_myst = false;
+  bool uses_recommonmark = false; ///< in place of MyST, whose flags then stand for it
   bool myst_links_are_urls = false;
+  /// The deepest level of heading that MyST gives a slug; npos if that is not known.
+  std::size_t slug_depth = npos;
+  std::optional<Doubt> reads_notebooks;
+  std::optional<Doubt> runs_gallery;
   std::optional<Doubt> has_own_slugs; ///< MyST's headings get their ids from a function
   std::optional<Doubt> reads_docstrings;
   std::optional<Doubt> uses_breathe;
@@ -114,19 +134,27 @@ struct Config {
   std::size_t title_label_depth = npos;
 
   std::vector<InventorySource> inventories;
-  bool inventories_supply_documents = false;
+  /// `intersphinx_disabled_reftypes`: a name of these types needs a prefix to be another project's.
+  Strings own_reference_types{{"std:doc"}};
+  std::string project_name; ///< in lower case
 
   Strings extra_paths;
   Strings static_paths{{"_static"}};
   Strings additional_pages;
-  std::optional<Doubt> redirects_pages;
+  Strings redirected_pages;
   std::optional<Doubt> rewrites_links; ///< code may change a URL on its way to the page
   /// Empty if it is computed.
   std::string page_suffix = ".html";
 
   Strings suppressed_warnings;
+  bool is_nitpicky = false;
   std::vector<IgnoredName> ignored_names;
 
+  /// Set if the code of `conf.py` or of a local extension may write this file.
+  std::optional<Doubt> may_write(std::string_view file) const;
+  /// Whether a name without an inventory's prefix is looked up in the inventories. `type` is one of
+  /// the standard domain, such as "label".
+  bool falls_back_on_inventories(std::string_view type) const;
   /// Set if no inventory is in sight, though an extension or an unseen `conf.py` may name some.
   std::optional<Doubt> hides_inventories() const;
   /// Set if `suppress_warnings` holds a type such as "ref.doc".
@@ -135,8 +163,9 @@ struct Config {
 
 /// Other programs have a `conf.py` too.
 bool is_sphinx_config(const PythonSettings& settings);
-/// `path` is that of `conf.py`.
-Config make_config(const PythonSettings& settings, std::string path);
+/// `path` is that of `conf.py`, and `root` holds the documents.
+Config make_config(const Context& run, const PythonSettings& settings, std::string path,
+                   const Entry& root);
 /// For a project that only the toctree in this document reveals. It may load any extension.
 Config assumed_config(std::string toctree_path);
 

@@ -5,14 +5,19 @@
 namespace doclint::sphinx {
 
 bool adds_no_labels(std::string_view extension) {
-  // The labels of autosectionlabel, intersphinx, MyST and Breathe are read from their sources, and
-  // those of Exhale are recognised by their prefixes.
+  // The labels of autodoc, autosectionlabel, intersphinx, MyST and Breathe are read from their
+  // sources, and those of Exhale are recognised by their prefixes.
   constexpr std::string_view bundled =
-      "autosectionlabel coverage doctest duration extlinks githubpages graphviz ifconfig "
+      "autodoc autodoc.typehints autosummary autosectionlabel coverage doctest duration extlinks "
+      "githubpages graphviz ifconfig "
       "imgconverter imgmath inheritance_diagram intersphinx linkcode mathjax napoleon todo "
       "viewcode";
   constexpr std::string_view others =
       "IPython.sphinxext.ipython_console_highlighting alabaster breathe exhale furo myst_parser "
+      "myst_nb numpydoc recommonmark sphinx_autodoc_typehints sphinx_external_toc "
+      "sphinx_markdown_tables sphinx_rtd_dark_mode sphinxcontrib.doxylink "
+      "sphinxcontrib.log_cabinet sphinxcontrib.bibtex IPython.sphinxext.ipython_directive "
+      "matplotlib.sphinxext.plot_directive "
       "notfound.extension sphinx_copybutton sphinx_design sphinx_favicon sphinx_inline_tabs "
       "sphinx_issues sphinx_last_updated_by_git sphinx_reredirects sphinx_sitemap sphinx_tabs.tabs "
       "sphinx_togglebutton sphinxcontrib.inkscapeconverter sphinxcontrib.jquery "

@@ -3,11 +3,28 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "page.h"
+#include "standard_objects.h"
 
 #include <fmt/core.h>
 
 namespace doclint::sphinx {
 namespace {
+
+/// Set if the project has API objects, or an extension or inventory may bring some.
+std::optional<Doubt> has_api_objects(const ProjectIndex& index, std::string_view name) {
+  if (const std::vector<const Source*>& sources = index.sources_with_records(); !sources.empty()) {
+    const rst::Document& document = sources.front()->document;
+    const rst::Record& first = document.records.front();
+    return Doubt{Reason::api_name, document.place_of(first.file, first.span)};
+  }
+  const std::optional<Supplier> supplier = supplier_of(index, name);
+  return supplier ? supplier->doubt : index.config().lacks_conf_py;
+}
+
+std::optional<Target> find_label_or_object(const Page& page, const std::string& name) {
+  std::optional<Target> label = find_label(page, rst::normalize_name(name));
+  return label ? label : find_standard_object(*page.index, name);
+}
 
 Resolution resolve_myst_fragment(const Page& page, const std::string& document,
                                  std::string_view url) {
@@ -16,14 +33,14 @@ Resolution resolve_myst_fragment(const Page& page, const std::string& document,
   if (!resolution.has(Fault::missing_anchor)) {
     return resolution;
   }
-  if (std::optional<Target> label = find_label(page, rst::normalize_name(name))) {
+  if (std::optional<Target> label = find_label_or_object(page, name)) {
     return holds(std::move(*label));
   }
   // A fragment alone is also looked up among the API objects of all documents.
   const bool may_be_object = url.starts_with('#') && name.find_first_of("._") != npos;
   return dead_unless_supplied(
       either(page.index->config().has_own_slugs,
-             only_if(may_be_object, Doubt{Reason::api_name, the_link_itself})),
+             may_be_object ? has_api_objects(*page.index, name) : std::nullopt),
       *resolution.problem(), url);
 }
 
@@ -35,16 +52,38 @@ Resolution missing_myst_target(const Page& page, const std::string& written,
       is_one_of(suffix, ".html .ipynb .md .pdf .png .py .txt .zip")) {
     Problem missing = links_of(page.run).missing_file(
         written, path, written.starts_with('/') ? project.root() : parent_of(page.source.path()));
-    return dead_unless(either(project.config().writes_files, project.config().rewrites_links),
+    return dead_unless(either(project.config().may_write(path), project.config().rewrites_links),
                        std::move(missing));
   }
   const std::string name = rst::normalize_name(written);
   Problem missing{Fault::missing_name, fmt::format("\"{}\" is no document, file or label", written),
                   page.index->nearest_label(name)};
-  const Resolution resolution =
-      dead_unless_supplied(Doubt{Reason::api_name, the_link_itself}, missing, name);
-  missing.help = resolution.is_unjudged() ? "it may be an API object" : "";
+  missing.path = path + ".md";
+  const std::optional<Doubt> doubt = has_api_objects(*page.index, name);
+  const Resolution resolution = dead_unless_supplied(doubt, missing, name);
+  const bool may_be_object = resolution.is_unjudged() && doubt->reason == Reason::api_name;
+  missing.help = may_be_object ? "it may be an API object" : "";
   return with_problem(resolution, std::move(missing));
+}
+
+/// recommonmark looks up a link without a fragment, less its `.md`, and keeps any other as a URL.
+Resolution resolve_recommonmark_link(const Page& page, const rst::DocumentLink& link) {
+  const Project& project = page.index->project();
+  const std::string written = percent_decode(link.target);
+  if (!contains(written, '#')) {
+    const std::string name(format_of(written) == Format::markdown ? without_extension(written)
+                                                                  : written);
+    if (std::string document = project.document_at(project.path_from(page.source.path(), name));
+        !document.empty()) {
+      return holds({std::move(document)});
+    }
+    if (std::optional<Target> label = find_label_or_object(page, name)) {
+      return holds(std::move(*label));
+    }
+  }
+  const bool is_name = written.find_first_of("/#") == npos && !format_of(written);
+  return softened(is_name ? has_api_objects(*page.index, written) : std::nullopt,
+                  resolve_url(page, link));
 }
 
 } // namespace
@@ -57,6 +96,9 @@ Resolution resolve_myst_link(const Page& page, const rst::DocumentLink& link) {
   const UrlParts parts = split_url(url);
   if (page.index == nullptr || !parts.is_local() || page.index->config().myst_links_are_urls) {
     return resolve_url(page, link);
+  }
+  if (page.index->config().uses_recommonmark) {
+    return resolve_recommonmark_link(page, link);
   }
   if (parts.path.empty()) {
     return resolve_myst_fragment(page, page.source.path(), url);
@@ -74,7 +116,7 @@ Resolution resolve_myst_link(const Page& page, const rst::DocumentLink& link) {
       return holds({file});
     }
   }
-  if (std::optional<Target> label = find_label(page, rst::normalize_name(written))) {
+  if (std::optional<Target> label = find_label_or_object(page, written)) {
     return holds(std::move(*label));
   }
   if (const auto doubt = either(page.index->generates(path), may_become_document(page, path),

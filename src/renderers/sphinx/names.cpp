@@ -1,4 +1,5 @@
 #include "doclint/base/paths.h"
+#include "notebooks.h"
 #include "page.h"
 
 #include <fmt/core.h>
@@ -11,45 +12,82 @@ bool starts_with_any(std::string_view name, std::string_view prefixes) {
                              [&](std::string_view prefix) { return name.starts_with(prefix); });
 }
 
+/// Doxygen writes `::` as `_1_1` and a file's dot as `_8`, and joins a member on with `_1`.
+bool is_doxygen_id(const ProjectIndex& index, std::string_view name) {
+  if (contains(name, ' ')) {
+    return false;
+  }
+  for (std::size_t at = name.find('_'); at != npos; at = name.find('_', at + 1)) {
+    const std::string_view rest = name.substr(at + 1);
+    if (rest.starts_with("1_1") || (starts_with_any(rest, "1 8") && is_alpha(char_at(rest, 1)))) {
+      return true;
+    }
+  }
+  return name.starts_with("group__") ||
+         (starts_with_any(name, "class struct union namespace concept") &&
+          index.has_compound(name));
+}
+
 /// Set for a label that an extension may make from the name of a file or an API object.
-std::optional<Doubt> generates_label(const Config& config, std::string_view name) {
-  const bool is_doxygen_id = contains(name, "_1") || contains(name, "_8") || contains(name, "__") ||
-                             (starts_with_any(name, "class struct union namespace concept") &&
-                              name.find_first_of("- ") == npos);
-  return either(
-      only_if(is_doxygen_id, config.uses_breathe),
-      only_if(name.starts_with("sphx_glr_"), config.reads_docstrings),
-      only_if(starts_with_any(name, "exhale_ file_ dir_ namespace_ page_ program_listing_ group_"),
-              config.runs_exhale));
+std::optional<Doubt> generates_label(const ProjectIndex& index, std::string_view name) {
+  const Config& config = index.config();
+  const bool is_of_exhale =
+      starts_with_any(name, "exhale_ dir_ namespace_ page_ program_listing_ group_") ||
+      (name.starts_with("file_") && (contains(name, '.') || !config.lacks_conf_py));
+  return either(only_if(config.uses_breathe && is_doxygen_id(index, name), config.uses_breathe),
+                only_if(name.starts_with("sphx_glr_"), config.runs_gallery),
+                only_if(is_of_exhale, config.runs_exhale));
+}
+
+/// Set if autosectionlabel may make the label of a docstring's title, or of a stub's.
+std::optional<Doubt> titles_code(const ProjectIndex& index, std::string_view name) {
+  const Config& config = index.config();
+  if (!config.reads_docstrings || config.lacks_conf_py ||
+      (!config.title_labels && !config.prefixed_title_labels)) {
+    return std::nullopt;
+  }
+  const std::string_view title = name.substr(config.title_labels ? 0 : name.find(':') + 1);
+  const bool may_be_stub = config.extensions.has("sphinx.ext.autosummary") &&
+                           contains(title, '.') && !contains(title, ' ');
+  return only_if(may_be_stub || index.has_outside_name(title), config.reads_docstrings);
 }
 
 std::optional<Supplier> named(const std::optional<Doubt>& doubt, std::string_view name) {
   return doubt ? std::optional(Supplier{*doubt, std::string(name)}) : std::nullopt;
 }
 
-constexpr std::string_view built_document = "a document that the build writes";
-
-/// What may define a label or term that the project's sources lack.
-std::optional<Supplier> supplier_of(const ProjectIndex& index, std::string_view name) {
-  const Config& config = index.config();
-  if (const auto inventory = either(index.inventories().unread(),
-                                    only_if(contains(name, ':'), config.lacks_conf_py))) {
-    return named(inventory, "another project's inventory");
-  }
-  return config.label_supplier
-             ? config.label_supplier
-             : named(either(index.unseen_text(), config.runs_apidoc), built_document);
+/// Whether a label such as `kiln-setup` carries the name of this project, and of no other.
+bool is_named_after_project(const Config& config, std::string_view label) {
+  const std::string& project = config.project_name;
+  const auto shares_name = [&](const InventorySource& other) {
+    return other.name.empty() || starts_ignoring_case(other.name, project);
+  };
+  return !project.empty() && label.starts_with(project) &&
+         contains("-_.", char_at(label, project.size())) &&
+         std::ranges::none_of(config.inventories, shares_name);
 }
+
+/// Set if an inventory that is not on this disk may have a name that is written without a prefix.
+std::optional<Doubt> remote_inventory(const ProjectIndex& index, std::string_view name,
+                                      std::string_view type) {
+  const Config& config = index.config();
+  const bool is_own = type == "equation" || // no inventory lists equations
+                      !config.falls_back_on_inventories(type) ||
+                      (type == "label" && is_named_after_project(config, name));
+  return only_if(!is_own, index.inventories().unread());
+}
+
+constexpr std::string_view built_document = "a document that the build writes";
 
 Resolution missing_shared_name(const Page& page, const rst::DocumentLink& link,
                                std::string_view type, std::string suggestion,
                                std::string help = {}) {
   const std::string name = rst::normalize_name(link.target);
-  return missing_name(supplier_of(*page.index, name),
-                      {Fault::missing_name,
-                       fmt::format("the {} \"{}\" is not defined", type, link.target),
-                       std::move(suggestion), std::move(help)},
-                      name);
+  return missing_name(
+      supplier_of(*page.index, name, link.lookup == rst::Lookup::term ? "term" : "label"),
+      {Fault::missing_name, fmt::format("the {} \"{}\" is not defined", type, link.target),
+       std::move(suggestion), std::move(help)},
+      name);
 }
 
 /// A label that no `.. _name:` defines, but autosectionlabel or an inventory does.
@@ -114,19 +152,30 @@ Resolution resolve_label(const Page& page, const rst::DocumentLink& link) {
     }
     const bool may_mean_another =
         sites.front().label.twin == nullptr && sites.front().source != &page.source;
-    return dead_unless(only_if(may_mean_another, index.inventories().unread()), std::move(*flaw));
+    return dead_unless(only_if(may_mean_another, remote_inventory(index, name, "label")),
+                       std::move(*flaw));
   }
   if (const auto foreign = index.inventories().find("label", name); foreign && !foreign->holds()) {
     return *foreign;
   }
-  if (const std::optional<Doubt> generator = generates_label(index.config(), name)) {
-    return unjudged(*generator);
-  }
   if (std::optional<Target> target = find_label(page, name)) {
     return holds(std::move(*target));
   }
-  return missing_shared_name(page, link, "label", index.nearest_label(name),
-                             label_help(page, link));
+  if (const auto generator = either(generates_label(index, name), titles_code(index, name))) {
+    return unjudged(*generator);
+  }
+  std::string near = index.nearest_label(name);
+  std::string help = label_help(page, link);
+  // A label without a title works only in a link that has a text.
+  if (const std::vector<LabelSite> sites = index.labels(near);
+      !sites.empty() && flaw_of_label(link, sites) && !find_implicit_label(index, near)) {
+    const Problem problem{
+        Fault::missing_name, fmt::format("the label \"{}\" is not defined", link.target), "",
+        fmt::format("\"{}\" is a label, but this link could not use it as it is", near)};
+    return missing_name(is_typo_of(name, near) ? std::nullopt : supplier_of(index, name), problem,
+                        name);
+  }
+  return missing_shared_name(page, link, "label", std::move(near), std::move(help));
 }
 
 Resolution resolve_term(const Page& page, const rst::DocumentLink& link) {
@@ -135,8 +184,17 @@ Resolution resolve_term(const Page& page, const rst::DocumentLink& link) {
     return holds({glossary->path(), name});
   }
   const std::optional<Resolution> foreign = page.index->inventories().find("term", name);
-  return foreign ? *foreign
-                 : missing_shared_name(page, link, "glossary term", page.index->nearest_term(name));
+  if (foreign) {
+    return *foreign;
+  }
+  // In a project without a glossary, a term can only be meant as another project's.
+  const std::optional<Doubt> remote =
+      only_if(!page.index->has_glossary(), remote_inventory(*page.index, name, "term"));
+  if (remote) {
+    return unjudged(*remote);
+  }
+  return softened(page.index->outside_glossary(),
+                  missing_shared_name(page, link, "glossary term", page.index->nearest_term(name)));
 }
 
 /// `:external:ref:` never looks in its own project.
@@ -169,9 +227,19 @@ Resolution resolve_citation(const Page& page, const rst::DocumentLink& link) {
 }
 
 bool is_predefined_substitution(std::string_view name) {
-  // sphinxemoji defines names between colons, such as |:smile:|.
-  return is_one_of(name, "version release today") || name == "translation progress" ||
-         (name.starts_with(':') && name.ends_with(':'));
+  return is_one_of(name, "version release today") || name == "translation progress";
+}
+
+/// sphinxemoji defines names between colons, such as |:smile:|.
+std::optional<Doubt> defines_emoji(const Page& page, std::string_view name) {
+  if (!name.starts_with(':') || !name.ends_with(':')) {
+    return std::nullopt;
+  }
+  if (page.index == nullptr) {
+    return page.no_project();
+  }
+  const Config& config = page.index->config();
+  return config.label_supplier ? config.label_supplier->doubt : config.lacks_conf_py;
 }
 
 /// Set if the page may join `page.source` with doc comments or documents that have this name.
@@ -199,8 +267,10 @@ Resolution resolve_local_name(const Page& page, const rst::DocumentLink& link) {
   const bool is_for_sphinx =
       page.index != nullptr || document.uses_sphinx_markup || page.source.is_embedded;
   if (is_substitution && is_for_sphinx && is_predefined_substitution(name)) {
-    return name.starts_with(':') ? unjudged({Reason::extension, the_link_itself})
-                                 : holds({"", name});
+    return holds({"", name});
+  }
+  if (const auto doubt = only_if(is_substitution && is_for_sphinx, defines_emoji(page, name))) {
+    return unjudged(*doubt);
   }
   if (const auto doubt = either(page.fragment, document.unread_text)) {
     return unjudged(*doubt);
@@ -212,8 +282,11 @@ Resolution resolve_local_name(const Page& page, const rst::DocumentLink& link) {
         *resolution.problem(), name);
   }
   const Config& config = page.index->config();
-  if (const auto doubt = either(config.computes_prolog_or_epilog,
-                                only_if(is_substitution, config.adds_substitutions))) {
+  // Footnotes and anonymous targets stand beside their links, not in a text that all pages share.
+  const bool is_named = is_substitution || link.lookup == rst::Lookup::target;
+  if (const auto doubt = either(only_if(is_named, config.computes_prolog_or_epilog),
+                                only_if(is_substitution, config.adds_substitutions));
+      doubt && !is_typo_of(name, resolution.problem()->suggestion)) {
     return unjudged(*doubt);
   }
   if (const std::optional<Doubt> doubt = defined_around(page, name)) {
@@ -224,6 +297,25 @@ Resolution resolve_local_name(const Page& page, const rst::DocumentLink& link) {
 }
 
 } // namespace
+
+std::optional<Supplier> supplier_of(const ProjectIndex& index, std::string_view name,
+                                    std::string_view type) {
+  const Config& config = index.config();
+  if (const auto inventory = either(remote_inventory(index, name, type),
+                                    only_if(contains(name, ':'), config.lacks_conf_py))) {
+    return named(inventory, "another project's inventory");
+  }
+  if (config.label_supplier) {
+    return config.label_supplier;
+  }
+  if (const auto notebook = index.shared<NotebookWords>().may_define(name)) {
+    return named(notebook, "a notebook");
+  }
+  if (const auto autodoc = index.unseen_docstrings()) {
+    return named(autodoc, "a docstring outside the checkout");
+  }
+  return named(either(index.unseen_text(), config.runs_apidoc), built_document);
+}
 
 Resolution missing_name(const std::optional<Supplier>& supplier, Problem problem,
                         std::string_view written) {
@@ -252,6 +344,7 @@ std::optional<Target> find_label(const Page& page, std::string_view name) {
     return implicit;
   }
   const std::string* file = index.outside_label(name);
+  file = file != nullptr ? file : index.shared<NotebookWords>().label(name);
   return file != nullptr ? std::optional(Target{*file, std::string(name)}) : std::nullopt;
 }
 

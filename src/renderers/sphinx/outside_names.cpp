@@ -7,6 +7,31 @@
 #include <fmt/core.h>
 
 namespace doclint::sphinx {
+namespace {
+
+void add_compounds(std::string_view code, StringSet& compounds) {
+  constexpr int most_words = 3; // macros may stand between the keyword and the name
+  std::string_view keyword;
+  int words_left = 0;
+  for (std::size_t at = 0; at < code.size(); ++at) {
+    const std::size_t begin = at;
+    while (at < code.size() && is_word(code[at])) {
+      ++at;
+    }
+    const std::string_view word = code.substr(begin, at - begin);
+    if (word == "class" || word == "struct" || word == "union" || word == "namespace" ||
+        word == "concept") {
+      keyword = word;
+      words_left = most_words;
+    } else if (!word.empty() && words_left > 0) {
+      --words_left;
+      compounds.insert(std::string(keyword) + replace_all(ascii_lower(word), "_", ""));
+    }
+    words_left = contains("{;>", char_at(code, at)) ? 0 : words_left;
+  }
+}
+
+} // namespace
 
 std::optional<rst::Skim> skim_file(const FileSystem& files, const std::string& path,
                                    rst::SkimDepth depth) {
@@ -26,8 +51,25 @@ void OutsideNames::add(const rst::Skim& skim, const std::string& path) {
   for (const std::string& name : skim.names) {
     labels.try_emplace(name, path);
   }
+  for (const std::string& type : skim.object_types) {
+    object_types.try_emplace(type, path);
+  }
+  glossary = either(glossary, only_if(skim.has_glossary, Doubt{Reason::unread_text, {path}}));
   local_names.insert(skim.local_names.begin(), skim.local_names.end());
   local_names.insert(skim.titles.begin(), skim.titles.end());
+}
+
+const StringSet& CodeNames::compounds_around(const Project& project) const {
+  return compounds_.get(project.top(), [&] {
+    StringSet compounds;
+    const auto visit = [&](const Entry& file) {
+      if (format_of(file.name()) == Format::c_family) {
+        add_compounds(file.files().try_read_text(file.path()).value_or(""), compounds);
+      }
+    };
+    walk(run_.tree(), *run_.tree().find(project.top()), IgnoredFiles::skip, visit);
+    return compounds;
+  });
 }
 
 const OutsideNames& CodeNames::around(const Project& project) const {
@@ -43,6 +85,7 @@ const OutsideNames& CodeNames::around(const Project& project) const {
           names.add(rst::skim_rst(block.text.text(), depth), file.path());
         }
       } else if (reads_docstrings && is_one_of(extension_of(file.name()), ".py .pyi .pyx")) {
+        names.has_python_modules |= !is_one_of(file.name(), "conf.py setup.py");
         names.add(skim_file(run_.files(), file.path(), depth).value_or(rst::Skim{}), file.path());
       }
     };

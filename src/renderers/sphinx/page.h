@@ -22,6 +22,10 @@ struct Page {
   Doubt unknown_page() const { return {Reason::unknown_page, {source.path()}}; }
 };
 
+/// What may define a label, term or object that the project's sources lack. `name` is normalized,
+/// and `type` is as an inventory has it.
+std::optional<Supplier> supplier_of(const ProjectIndex& index, std::string_view name,
+                                    std::string_view type = "label");
 /// `dead_unless_supplied`, and a note's help says that the supplier may define the name.
 Resolution missing_name(const std::optional<Supplier>& supplier, Problem problem,
                         std::string_view written);
@@ -41,6 +45,8 @@ Resolution resolve_file(const Page& page, const rst::DocumentLink& link);
 Resolution resolve_url(const Page& page, const rst::DocumentLink& link);
 Resolution resolve_myst_link(const Page& page, const rst::DocumentLink& link);
 
+/// Ids that docutils, Sphinx and themes make up: `id3`, `index-0`.
+bool is_generated_id(std::string_view id);
 /// Looks up the fragment of `url` on the page that Sphinx builds from `document`.
 Resolution resolve_page_fragment(const Page& page, const std::string& document,
                                  std::string_view url);

@@ -5,6 +5,7 @@
 #include "doclint/base/url.h"
 #include "doclint/links/markdown_labels.h"
 #include "non_prose.h"
+#include "standard_objects.h"
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ namespace {
 std::string warning_type(const rst::DocumentLink& link) {
   switch (link.lookup) {
   case rst::Lookup::toctree_entry:
-    return "toc.not_readable";
+    return link.role == "etoc" ? "etoc.ref" : "toc.not_readable";
   case rst::Lookup::citation:
     return "ref.citation";
   case rst::Lookup::image:
@@ -33,6 +34,24 @@ bool is_found_in_rst_prose(const Link& link) {
           link.kind == LinkKind::foreign_link);
 }
 
+/// The included files without links that were reported.
+class LinklessFiles {
+public:
+  explicit LinklessFiles(const Context& /*run*/) {}
+
+  /// A baseline forgets a file's findings only if the file is reported. Once is enough, however
+  /// many documents include it.
+  void report_once(const Context& run, const CheckedFile& file) const {
+    reported_.get(file.path, [&] {
+      run.report(file);
+      return true;
+    });
+  }
+
+private:
+  mutable OnceMap<bool> reported_;
+};
+
 class PageCheck {
 public:
   PageCheck(const Page& page, std::uint32_t file)
@@ -42,7 +61,7 @@ public:
 
   void check() {
     for (const rst::DocumentLink& link : document_.links) {
-      if (link.file == file_ && !link.tentative) {
+      if (link.file == file_) {
         check_link(link);
       }
     }
@@ -64,15 +83,15 @@ public:
     }
     if (file_ == 0 || !checked_.links.empty()) {
       page_.run.report(checked_);
+    } else if (page_.source.included_markup.contains(file_)) {
+      page_.run.shared<LinklessFiles>().report_once(page_.run, checked_);
     }
   }
 
 private:
   void check_common_links(const SharedPart& shared) {
     for (const rst::DocumentLink& link : shared.common.document.links) {
-      if (!link.tentative) {
-        check_link(link);
-      }
+      check_link(link);
     }
   }
 
@@ -91,6 +110,11 @@ private:
       return resolve_file(page_, link);
     case rst::Lookup::object:
     case rst::Lookup::api_target:
+    case rst::Lookup::other_role:
+      if (auto standard =
+              page_.index != nullptr ? resolve_standard_object(page_, link) : std::nullopt) {
+        return std::move(*standard);
+      }
       return resolve_api_name(page_, link);
     default:
       return resolve_name(page_, link);
@@ -107,11 +131,37 @@ private:
         only_if(config.own_roles.has(link.role), Doubt{Reason::extension, config.own_roles.place}));
   }
 
+  /// The body of an unknown directive may be code, so no link in it is dead. A label or document
+  /// that is missing is still worth a note.
+  void check_tentative_link(const rst::DocumentLink& link) {
+    if (link.lookup == rst::Lookup::none || !needs_resolution(link.kind)) {
+      return;
+    }
+    const Resolution resolution = resolve(link);
+    const bool is_suspect = resolution.is_dead() && !waiver_of(link) &&
+                            !has_template_syntax(link.target) &&
+                            is_one_of(link.role, "doc ref term");
+    checked_.add(link,
+                 resolution.holds() && resolution.problem() == nullptr
+                     ? resolution
+                     : unjudged({Reason::extension, the_link_itself},
+                                is_suspect ? std::optional(*resolution.problem()) : std::nullopt));
+  }
+
   void check_link(const rst::DocumentLink& link) {
+    if (link.lookup == rst::Lookup::other_role &&
+        (page_.index == nullptr || !has_object_role(page_.index->config(), link.role))) {
+      return;
+    }
+    if (link.tentative) {
+      check_tentative_link(link);
+      return;
+    }
     if (link.lookup == rst::Lookup::none) {
       if (link.kind == LinkKind::name) {
         check_markdown_label(link);
-      } else {
+      } else if (link.role != rst::touching_role || page_.index == nullptr ||
+                 !page_.index->config().allows_touching_markup) {
         add({link});
       }
       return;
@@ -125,14 +175,11 @@ private:
       if (const std::optional<Doubt> waiver = waiver_of(link)) {
         resolution = unjudged(*waiver);
       } else if (is_unused_target(link)) {
-        // A file of shared targets is included by many documents, each of which uses a few.
-        if (file_ != 0) {
-          return;
-        }
         Problem unused = *problem;
         unused.help = "no link uses this target";
-        resolution =
-            unjudged({Reason::unused_definition, document_.place_of(file_, link.span)}, unused);
+        // A file of shared targets is included by many documents, each of which uses a few.
+        resolution = unjudged({Reason::unused_definition, document_.place_of(file_, link.span)},
+                              file_ == 0 ? std::optional(unused) : std::nullopt);
       }
     }
     add({link, std::move(resolution)});
@@ -171,9 +218,21 @@ private:
       name.kind = LinkKind::brackets;
       name.spelling = Spelling::uneditable;
       checked_.add_markup(name);
-    } else if (document_.files.size() == 1) {
+    } else if (const std::string* other = other_markdown_file()) {
+      checked_.add(name, unjudged({Reason::unread_text, {*other}}));
+    } else {
       checked_.add(name, dead(markdown::MissingLabels(outline_).problem_of(name)));
     }
+  }
+
+  /// The Markdown files of one page share their definitions, but are parsed apart.
+  const std::string* other_markdown_file() const {
+    for (const std::string& path : document_.files) {
+      if (path != document_.files[file_] && format_of(path) == Format::markdown) {
+        return &path;
+      }
+    }
+    return nullptr;
   }
 
   /// Another document that has the label, if Sphinx warns of the two. It warns only if the label

@@ -11,9 +11,19 @@ namespace doclint::sphinx {
 namespace {
 
 std::string path_in_project(const Page& page, std::string_view written) {
-  return written.starts_with('/')
-             ? join_path(page.index->root_of(page.source.path()), "." + std::string(written))
-             : join_path(parent_of(page.source.path()), written);
+  const Project& project = page.index->project();
+  if (!written.starts_with('/')) {
+    return project.path_from(page.source.path(), written);
+  }
+  const std::string path =
+      join_path(page.index->root_of(page.source.path()), "." + std::string(written));
+  const std::string other = project.path_from(page.source.path(), written);
+  return !project.is_file_or_stem(path) && project.is_file_or_stem(other) ? other : path;
+}
+
+/// Whether an extension may read a file with this suffix as a document.
+bool is_likely_document_suffix(std::string_view suffix) {
+  return is_one_of(suffix, ".md .markdown .myst .ipynb .nblink .py .Rmd .txt .rest");
 }
 
 /// The files whose path is `stem`, a dot and anything.
@@ -45,15 +55,20 @@ Resolution missing_document(const Page& page, const rst::DocumentLink& link,
     const std::optional<Doubt> waiver = project.config().suppresses("toc.excluded");
     return waiver ? unjudged(*waiver) : dead(std::move(missing));
   }
+  missing.path = stem + ".rst";
   missing.suggestion = project.nearest_document(stem, page.source.path(), written.starts_with('/'));
   const Config& config = project.config();
   // sphinx-apidoc, which a Makefile often runs, writes a front page named "modules".
   const std::optional<Doubt> writer =
-      either(config.runs_apidoc, config.writes_files,
+      either(config.runs_apidoc, config.may_write(missing.path),
              only_if(file_name_of(stem) == "modules", config.reads_docstrings));
   const std::optional<Doubt> inventory =
-      only_if(link.lookup == rst::Lookup::document && config.inventories_supply_documents,
+      only_if(link.lookup == rst::Lookup::document && config.falls_back_on_inventories("doc"),
               page.index->inventories().unread());
+  // A name that is like none of the project's, in a directory that it lacks, is meant as foreign.
+  if (inventory && missing.suggestion.empty() && !page.run.tree().exists(parent_of(stem))) {
+    return unjudged(*inventory);
+  }
   const Resolution resolution = dead_unless_supplied(either(writer, inventory), missing, written);
   if (resolution.is_unjudged()) {
     missing.help = writer ? "the build may write it" : "another project's inventory may define it";
@@ -69,16 +84,22 @@ Resolution resolve_glob(const Page& page, const rst::DocumentLink& link) {
     return holds({project.document_at(stems.front())});
   }
   const Config& config = project.config();
-  const bool has_directory =
-      page.run.tree().exists(parent_of(pattern.substr(0, pattern.find_first_of("*?["))));
-  if (const auto doubt = either(page.index->generates(replace_all(pattern, "*", "x.x") + ".rst"),
-                                config.suppresses("toc.empty_glob"),
-                                only_if(has_directory, config.has_other_suffixes))) {
+  const std::string example = example_of_glob(pattern);
+  const Entry* directory =
+      page.run.tree().find(parent_of(pattern.substr(0, pattern.find_first_of("*?[") + 1)));
+  const auto may_be_document = [](const Entry& file) {
+    return file.is_directory() || is_likely_document_suffix(extension_of(file.name()));
+  };
+  const bool has_other_files =
+      directory != nullptr && std::ranges::any_of(directory->children(), may_be_document);
+  if (const auto doubt = either(page.index->generates(example), config.suppresses("toc.empty_glob"),
+                                only_if(has_other_files, config.has_other_suffixes))) {
     return unjudged(*doubt);
   }
-  return dead_unless(
-      either(config.runs_apidoc, config.writes_files),
-      {Fault::missing_name, fmt::format("the pattern \"{}\" matches no document", written)});
+  return dead_unless(either(config.runs_apidoc, config.may_write(example)),
+                     {.fault = Fault::missing_name,
+                      .message = fmt::format("the pattern \"{}\" matches no document", written),
+                      .path = example});
 }
 
 /// Nothing unless an inventory has the document, or may have it.
@@ -87,7 +108,7 @@ std::optional<Resolution> resolve_foreign_document(const Page& page,
   const Inventories& inventories = page.index->inventories();
   const std::string name = link.inventory.value_or("") + link.target;
   const Config& config = page.index->config();
-  if (!contains(name, ':') && !link.inventory && !config.inventories_supply_documents) {
+  if (!contains(name, ':') && !link.inventory && !config.falls_back_on_inventories("doc")) {
     return std::nullopt;
   }
   if (std::optional<Resolution> foreign = inventories.find("doc", name)) {
@@ -152,7 +173,7 @@ std::optional<Doubt> may_become_document(const Page& page, const std::string& st
     if (is_one_of(suffix, ".rst.in .rst.j2 .rst.jinja .rst.template .md.in")) {
       return Doubt{Reason::build_output, {file.path()}};
     }
-    if (parser && is_one_of(suffix, ".md .markdown .myst .ipynb .nblink .py .Rmd .txt .rest") &&
+    if (parser && is_likely_document_suffix(suffix) &&
         !page.index->project().is_excluded(file.path())) {
       return parser;
     }
@@ -172,6 +193,11 @@ Resolution resolve_document(const Page& page, const rst::DocumentLink& link) {
   const Project& project = page.index->project();
   const bool is_entry = link.lookup == rst::Lookup::toctree_entry;
   std::string stem = path_in_project(page, written);
+  if (project.config().lacks_conf_py && written.starts_with('/') &&
+      !is_within(stem, project.root()) && project.is_file_or_stem(stem) &&
+      !page.run.tree().is_directory(stem)) {
+    return holds({stem});
+  }
   if (!is_within(stem, project.root()) && !page.source.is_embedded) {
     stem = project.stem_from(page.source.path(), written);
   } else if (is_entry && !project.stem_of(stem).empty()) {
@@ -241,7 +267,7 @@ Resolution resolve_file(const Page& page, const rst::DocumentLink& link) {
     missing.help = fmt::format("the path starts at {}, which includes this file",
                                page.run.shown(page.source.path()));
   }
-  return dead_unless_supplied(page.index->config().writes_files, std::move(missing), written);
+  return dead_unless_supplied(page.index->config().may_write(path), std::move(missing), written);
 }
 
 } // namespace doclint::sphinx

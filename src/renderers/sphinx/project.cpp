@@ -114,8 +114,25 @@ const std::vector<std::string>& Project::documents() const {
 }
 
 std::string Project::path_from(std::string_view from, std::string_view written) const {
-  return written.starts_with('/') ? join_path(root_, "." + std::string(written))
-                                  : join_path(parent_of(from), written);
+  if (!written.starts_with('/')) {
+    return join_path(parent_of(from), written);
+  }
+  const std::string relative = "." + std::string(written);
+  std::string path = join_path(root_, relative);
+  if (!config_.lacks_conf_py || is_file_or_stem(path)) {
+    return path;
+  }
+  for (const Entry* above = tree_.find(parent_of(from)); above != nullptr;
+       above = above->parent_in_checkout()) {
+    if (std::string other = join_path(above->path(), relative); is_file_or_stem(other)) {
+      return other;
+    }
+  }
+  return path;
+}
+
+bool Project::is_file_or_stem(const std::string& path) const {
+  return tree_.exists(path) || tree_.is_file(path + ".rst") || tree_.is_file(path + ".md");
 }
 
 std::string Project::stem_from(std::string_view from, std::string_view written) const {
@@ -202,11 +219,10 @@ std::optional<Doubt> Project::generates(const std::string& path) const {
     const Entry* root = tree_.find(root_);
     return tree_.ignores().ignores_whole(*root, *top) ? root : top;
   });
-  if (!tree_.ignores().is_build_product(path, is_within(path, root_) ? *start : *top)) {
-    return std::nullopt;
-  }
-  const std::string ignoring = tree_.directory_holding(".gitignore", parent_of(path));
-  return Doubt{Reason::build_output, {join_path(ignoring, ".gitignore")}};
+  const std::optional<IgnoreLine> line =
+      tree_.ignores().line_covering(path, is_within(path, root_) ? *start : *top);
+  return line ? std::optional(Doubt{Reason::build_output, {line->path, line->offset}})
+              : std::nullopt;
 }
 
 } // namespace doclint::sphinx

@@ -10,6 +10,11 @@
 
 namespace doclint::sphinx {
 
+/// A file that a toctree's pattern would match, to ask whether the build may write such files.
+inline std::string example_of_glob(std::string_view pattern) {
+  return replace_all(pattern, "*", "x.x") + ".rst";
+}
+
 /// Sphinx's shell-style patterns: `*` and `?` stop at a `/`, and `**` does not.
 class Globs {
 public:
@@ -51,9 +56,12 @@ public:
   /// Sorted paths.
   const std::vector<std::string>& documents() const;
 
-  /// Where a path written in the document at `from` leads: `/` is the source root.
+  /// Where a path written in the document at `from` leads: `/` is the source root. With
+  /// no `conf.py`, it is any directory above the document that has the file.
   std::string path_from(std::string_view from, std::string_view written) const;
-  /// The same for the entry of a toctree, which may have a suffix.
+  /// Whether the path exists, as it is or with a document's suffix.
+  bool is_file_or_stem(const std::string& path) const;
+  /// `path_from` for the entry of a toctree, which may have a suffix.
   std::string stem_from(std::string_view from, std::string_view written) const;
   /// The other documents that a pattern in a toctree of `from` matches.
   std::vector<std::string_view> stems_matching(std::string_view from,

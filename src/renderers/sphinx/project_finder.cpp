@@ -2,6 +2,7 @@
 
 #include "doclint/fs/file_system.h"
 #include "doclint/syntax/python/settings.h"
+#include "external_toc.h"
 
 #include <fmt/core.h>
 
@@ -19,7 +20,7 @@ bool is_rst_document(const Entry& file) {
 }
 
 /// `sphinx-build -c` lets `conf.py` stand above the documents.
-std::string source_root(const Entry& directory) {
+const Entry& source_root(const Entry& directory) {
   const auto is_page = [](const Entry& file) {
     return is_rst_document(file) && !starts_ignoring_case(file.name(), "readme");
   };
@@ -27,11 +28,11 @@ std::string source_root(const Entry& directory) {
     for (const Entry& child : directory.children()) {
       if ((is_one_of(child.name(), "content rst source src") || is_docs_directory(child.name())) &&
           has_front_page(child)) {
-        return child.path();
+        return child;
       }
     }
   }
-  return directory.path();
+  return directory;
 }
 
 bool holds_toctree(const Context& run, const Entry& file) {
@@ -46,11 +47,31 @@ bool holds_toctree(const Context& run, const Entry& file) {
 
 } // namespace
 
+std::unique_ptr<ProjectIndex> ProjectFinder::make_index(const Entry& root, Config config) const {
+  run_.describe(fmt::format("Sphinx project: {} ({})", run_.shown(root.path()),
+                            config.path.empty() ? "no conf.py" : run_.shown(config.path)));
+  return std::make_unique<ProjectIndex>(run_, root.path(), std::move(config));
+}
+
+const ProjectIndex* ProjectFinder::book_in(const Entry& directory) {
+  if (directory.child("_toc.yml") == nullptr) {
+    return nullptr;
+  }
+  const auto read = [&]() -> std::unique_ptr<ProjectIndex> {
+    const std::optional<PythonSettings> settings = jupyter_book_settings(directory);
+    return settings ? make_index(directory,
+                                 make_config(run_, *settings,
+                                             directory.child("_config.yml")->path(), directory))
+                    : nullptr;
+  };
+  return with_config_.get(directory.path(), read).get();
+}
+
 const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
   const Entry* file = directory.child("conf.py");
   file = file != nullptr ? file : directory.child("conf.py.in");
   if (file == nullptr || !file->is_file()) {
-    return nullptr;
+    return book_in(directory);
   }
   const auto read = [&]() -> std::unique_ptr<ProjectIndex> {
     PythonSettings settings{.values = {}, .opened_at = 0, .words = {}, .error = {}};
@@ -66,14 +87,35 @@ const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
       run_.remark(fmt::format("The settings of {} count as unknown: {}.", run_.shown(file->path()),
                               settings.error));
     }
-    return std::make_unique<ProjectIndex>(run_, source_root(directory),
-                                          make_config(settings, file->path()));
+    const Entry& root = source_root(directory);
+    return make_index(root, make_config(run_, settings, file->path(), root));
   };
   return with_config_.get(directory.path(), read).get();
 }
 
 const ProjectIndex* ProjectFinder::configured(const Entry& directory) {
-  return configured_.find(directory, [&](const Entry& own) { return configured_in(own); });
+  const NamedRenderer* named = named_for(directory);
+  if (named != nullptr && named->name != "sphinx") {
+    return nullptr;
+  }
+  const ProjectIndex* index =
+      configured_.find(directory, [&](const Entry& own) { return configured_in(own); });
+  const Entry* root = named != nullptr ? run_.tree().find(named->directory) : nullptr;
+  if (index != nullptr || root == nullptr) {
+    return index;
+  }
+  const auto make = [&] {
+    Config config = assumed_config(run_.settings().config_file);
+    config.reads_myst = true;
+    config.suffixes.emplace_back(".md");
+    return make_index(*root, std::move(config));
+  };
+  return without_config_.get("named " + root->path(), make).get();
+}
+
+const NamedRenderer* ProjectFinder::named_for(const Entry& directory) const {
+  const Settings& settings = run_.settings();
+  return settings.renderers.empty() ? nullptr : settings.renderer_of(directory.path() + "/index");
 }
 
 const Entry* ProjectFinder::highest_toctree(const Entry& directory) {
@@ -97,14 +139,12 @@ const ProjectIndex* ProjectFinder::holding(const Entry& directory) {
   if (const ProjectIndex* index = configured(directory)) {
     return index;
   }
-  const Entry* toctree = highest_toctree(directory);
+  const Entry* toctree = named_for(directory) == nullptr ? highest_toctree(directory) : nullptr;
   if (toctree == nullptr) {
     return nullptr;
   }
   const Entry* root = toctree->parent();
-  const auto make = [&] {
-    return std::make_unique<ProjectIndex>(run_, root->path(), assumed_config(toctree->path()));
-  };
+  const auto make = [&] { return make_index(*root, assumed_config(toctree->path())); };
   return without_config_.get(root->path(), make).get();
 }
 

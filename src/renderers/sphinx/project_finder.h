@@ -9,7 +9,8 @@ class ProjectFinder {
 public:
   explicit ProjectFinder(const Context& run) : run_(run) {}
 
-  /// That of the nearest `conf.py` at or above the directory; else null.
+  /// That of the nearest `conf.py` or Jupyter Book at or above the directory, or of the directory
+  /// that `renderer` gives to Sphinx; else null.
   const ProjectIndex* configured(const Entry& directory);
   /// The same, or failing that the project of the highest toctree.
   const ProjectIndex* holding(const Entry& directory);
@@ -18,6 +19,9 @@ public:
   const std::vector<const ProjectIndex*>& beside(const Entry& directory);
 
 private:
+  std::unique_ptr<ProjectIndex> make_index(const Entry& root, Config config) const;
+  const NamedRenderer* named_for(const Entry& directory) const;
+  const ProjectIndex* book_in(const Entry& directory);
   const ProjectIndex* configured_in(const Entry& directory);
   /// The document that holds it.
   const Entry* highest_toctree(const Entry& directory);

@@ -2,6 +2,8 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/links/absent_files.h"
+#include "external_toc.h"
 
 #include <ranges>
 
@@ -149,6 +151,39 @@ bool ProjectIndex::has_outside_name(std::string_view name) const {
   });
 }
 
+const std::string* ProjectIndex::outside_objects(std::string_view type) const {
+  for (const OutsideNames* outside : outside_names()) {
+    if (const auto file = outside->object_types.find(type); file != outside->object_types.end()) {
+      return &file->second;
+    }
+  }
+  return nullptr;
+}
+
+std::optional<Doubt> ProjectIndex::unseen_docstrings() const {
+  if (!config().reads_docstrings || outside_names()[0]->has_python_modules) {
+    return std::nullopt;
+  }
+  return unseen_docstrings_.get([&]() -> std::optional<Doubt> {
+    for (const Source* holder : sources_with_records()) {
+      for (const rst::Record& record : holder->document.records) {
+        if (record.kind == rst::Record::Kind::api && !contains(record.name, "doxygen")) {
+          return Doubt{Reason::unread_text, holder->document.place_of(record.file, record.span)};
+        }
+      }
+    }
+    return std::nullopt;
+  });
+}
+
+bool ProjectIndex::has_compound(std::string_view id) const {
+  return run_.shared<CodeNames>().compounds_around(project_).contains(replace_all(id, "_", ""));
+}
+
+const Source* ProjectIndex::external_toc() const {
+  return external_toc_.get([&] { return read_external_toc(run_, project_); }).get();
+}
+
 const Source* ProjectIndex::term(std::string_view name) const {
   const auto known = terms().find(name);
   return known != terms().end() ? known->second : nullptr;
@@ -176,7 +211,11 @@ const StringMap<const Source*>& ProjectIndex::terms() const {
 const ProjectIndex::Contents& ProjectIndex::contents() const {
   return contents_.get([&] {
     Contents contents;
-    for (const Source* holder : sources_of(overview().toctrees)) {
+    std::vector<const Source*> holders = sources_of(overview().toctrees);
+    if (const Source* toc = external_toc()) {
+      holders.push_back(toc);
+    }
+    for (const Source* holder : holders) {
       for (const auto& [directory, place] : holder->document.generated_directories) {
         contents.stub_directories.push_back(
             {project_.path_from(holder->path(), directory), {Reason::extension, place}});
@@ -185,6 +224,8 @@ const ProjectIndex::Contents& ProjectIndex::contents() const {
         if (entry.lookup == rst::Lookup::toctree_entry) {
           contents.listed.insert(project_.stem_from(holder->path(), entry.target));
         } else if (entry.lookup == rst::Lookup::toctree_glob) {
+          contents.glob_examples.push_back(
+              example_of_glob(project_.path_from(holder->path(), entry.target)));
           for (const std::string_view stem :
                project_.stems_matching(holder->path(), entry.target)) {
             contents.listed.emplace(stem);
@@ -212,13 +253,24 @@ std::optional<Doubt> ProjectIndex::generates(const std::string& path) const {
 
 const std::optional<Doubt>& ProjectIndex::unseen_text() const {
   return unseen_text_.get([&]() -> std::optional<Doubt> {
-    if (overview().unreadable || !project_.may_generate()) {
+    const bool may_lack_files = project_.may_generate() || run_.settings().generated ||
+                                config().writes_files || !config().written_names.empty() ||
+                                run_.tree().is_file(join_path(project_.top(), ".gitmodules"));
+    if (overview().unreadable || !may_lack_files) {
       return overview().unreadable;
     }
     const auto unwritten = [&](const std::string& path) {
-      return run_.tree().exists(path) ? std::nullopt : project_.generates(path);
+      return run_.tree().exists(path)
+                 ? std::nullopt
+                 : either(project_.generates(path), doubt_of_absence(run_, path),
+                          config().may_write(path));
     };
     for (const std::string& path : std::views::keys(overview().includes)) {
+      if (auto doubt = unwritten(path)) {
+        return doubt;
+      }
+    }
+    for (const std::string& path : contents().glob_examples) {
       if (auto doubt = unwritten(path)) {
         return doubt;
       }

@@ -68,6 +68,24 @@ public:
   /// Whether such a file has a title, target or substitution of this name.
   bool has_outside_name(std::string_view name) const;
 
+  /// The documents that may define objects of this type.
+  std::vector<const Source*> holders_of_objects(std::string_view type) const {
+    return holders_of(overview().object_types, type);
+  }
+  /// The docstring's or comment's file that has a directive for this type of object; else null.
+  const std::string* outside_objects(std::string_view type) const;
+  /// Set if such a file has a glossary.
+  std::optional<Doubt> outside_glossary() const {
+    return either(outside_names()[0]->glossary, outside_names()[1]->glossary);
+  }
+  /// Set if autodoc shows docstrings, and the checkout has no Python to read them from.
+  std::optional<Doubt> unseen_docstrings() const;
+  bool has_glossary() const { return !terms().empty(); }
+  /// Whether the C or C++ code has a class or the like to which Doxygen gives this id.
+  bool has_compound(std::string_view id) const;
+
+  /// See `read_external_toc`.
+  const Source* external_toc() const;
   bool is_in_toctree(std::string_view stem) const { return contents().listed.contains(stem); }
   /// Set if the build may write this missing file.
   std::optional<Doubt> generates(const std::string& path) const;
@@ -84,6 +102,7 @@ private:
   struct Overview {
     Holders names;
     Holders includes;
+    Holders object_types;
     std::vector<std::uint32_t> glossaries;
     std::vector<std::uint32_t> toctrees;
     std::vector<std::uint32_t> with_records;
@@ -95,6 +114,7 @@ private:
   };
   struct Contents {
     StringSet listed;
+    std::vector<std::string> glob_examples; ///< for each pattern, a file that it would match
     std::vector<GeneratedDirectory> stub_directories; ///< of autosummary, as absolute paths
   };
 
@@ -124,9 +144,11 @@ private:
   Lazy<Overview> overview_;
   Lazy<LocalNames> local_names_;
   Lazy<StringMap<const Source*>> terms_;
+  Lazy<std::unique_ptr<Source>> external_toc_;
   Lazy<Contents> contents_;
   Lazy<OutsideNames> markdown_names_;
   Lazy<std::optional<Doubt>> unseen_text_;
+  Lazy<std::optional<Doubt>> unseen_docstrings_;
   LazyNameIndex near_labels_;
   LazyNameIndex near_titles_;
   LazyNameIndex near_terms_;

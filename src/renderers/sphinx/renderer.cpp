@@ -2,6 +2,7 @@
 #include "doclint/trace/sources_near.h"
 #include "tracer.h"
 
+#include "changelog_entries.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "page_check.h"
@@ -12,21 +13,29 @@
 namespace doclint::sphinx {
 namespace {
 
-/// Tools such as towncrier join the files of these directories into one document.
-bool is_changelog_entry(const Entry& file) {
-  constexpr std::string_view directories =
-      "changelog changelog.d changelogs changes changes.d news "
-      "news.d newsfragments unreleased upcoming_changes";
-  const Entry* directory = file.parent();
-  return is_one_of(ascii_lower(directory->name()), directories) ||
-         (directory->parent() != nullptr && directory->parent()->name() == "next");
-}
-
 bool is_changelog(const Entry& file) {
   return is_one_of(ascii_lower(without_extension(file.name())), "changelog changes history news");
 }
 
 bool is_readme(const Entry& file) { return starts_ignoring_case(file.name(), "readme."); }
+
+/// A page beside a Doxyfile within the project is Doxygen's, unless a toctree lists it.
+bool is_for_doxygen(const ProjectIndex& index, const Input& input) {
+  const Entry& directory = *input.entry->parent();
+  return directory.child("Doxyfile") != nullptr && directory.path() != index.project().root() &&
+         directory.path() != index.config().directory &&
+         !index.is_in_toctree(index.project().stem_of(input.path()));
+}
+
+/// Jupytext keeps a notebook's text in a Markdown file too, and Sphinx builds one of the two.
+bool is_twin_of_notebook(const ProjectIndex& index, const Input& input) {
+  if (!index.config().reads_notebooks || input.format != Format::markdown) {
+    return false;
+  }
+  const std::string notebook = std::string(without_extension(input.path())) + ".ipynb";
+  return index.project().tree().is_file(notebook) && is_within(notebook, index.project().root()) &&
+         !index.project().is_excluded(notebook);
+}
 
 /// Whether anything in a document can be right or wrong because of another one.
 bool depends_on_others(const rst::Document& document) {
@@ -119,7 +128,11 @@ private:
   bool is_myst(const Input& input) {
     const Entry& directory = *input.entry->parent();
     if (const ProjectIndex* index = finder_.configured(directory)) {
-      return index->config().reads_myst && index->project().is_document(input.path());
+      return index->config().reads_myst && !is_for_doxygen(*index, input) &&
+             (index->project().is_document(input.path()) || is_twin_of_notebook(*index, input));
+    }
+    if (run_.settings().renderer_of(input.path()) != nullptr) {
+      return false;
     }
     // A changelog that the manual includes is written for the manual more than for GitHub.
     return is_changelog(*input.entry) &&
@@ -165,7 +178,8 @@ private:
     const std::string path = input.path();
     const ProjectIndex* around = finder_.holding(*input.entry->parent());
     Parsed parsed;
-    if (around != nullptr && around->project().is_document(path)) {
+    if (around != nullptr &&
+        (around->project().is_document(path) || is_twin_of_notebook(*around, input))) {
       parsed.index = around;
       parsed.source = around->source(path, std::move(*text));
     } else {
@@ -226,7 +240,7 @@ private:
     if (around != nullptr && around->project().is_excluded(input.path())) {
       return Doubt{Reason::page_template, around->config().excluded.place};
     }
-    return only_if(is_changelog_entry(*input.entry), Doubt{Reason::page_template, {input.path()}});
+    return changelog_entry_doubt(run_, *input.entry, source.document);
   }
 
   void check_input(const Input& input, const Parsed& parsed) {
@@ -236,6 +250,27 @@ private:
       page.fragment = fragment_doubt(input, page.source, included_at);
     }
     check_page(page);
+    if (parsed.index != nullptr && !page.source.is_embedded) {
+      check_external_toc(page);
+    }
+  }
+
+  /// The navigation file is no input, so it is checked with its root document, or failing that with
+  /// the project's first.
+  void check_external_toc(const Page& page) {
+    const Source* toc = page.index->external_toc();
+    if (toc == nullptr || toc->document.links.empty()) {
+      return;
+    }
+    const Project& project = page.index->project();
+    std::string root =
+        project.document_at(project.stem_from(toc->path(), toc->document.links.front().target));
+    if (root.empty() && !project.documents().empty()) {
+      root = project.documents().front();
+    }
+    if (root == page.source.path()) {
+      check_file_of_page({run_, *toc, page.index, page.root}, 1);
+    }
   }
 
   const Context& run_;

@@ -17,6 +17,8 @@ rst::Skim skim_of(const rst::Document& document) {
       skim.titles.push_back(rst::normalize_name(definition.value));
     } else if (definition.kind == rst::Defines::term) {
       skim.has_glossary = true;
+    } else if (definition.kind == rst::Defines::object) {
+      skim.object_types.push_back(definition.value);
     } else if (definition.kind == rst::Defines::url ||
                definition.kind == rst::Defines::substitution) {
       skim.local_names.push_back(rst::normalize_name(definition.name));
@@ -59,6 +61,7 @@ void ProjectIndex::skim_includes(const std::string& document, rst::SkimDepth dep
       // `local_names()` takes the others once, as it needs no document for them.
       std::ranges::copy(included->names, std::back_inserter(skim.names));
       std::ranges::copy(included->titles, std::back_inserter(skim.titles));
+      std::ranges::copy(included->object_types, std::back_inserter(skim.object_types));
       skim.has_glossary |= included->has_glossary;
       skim.has_toctree |= included->has_toctree;
       skim.has_records |= included->has_records;
@@ -106,6 +109,9 @@ const ProjectIndex::Overview& ProjectIndex::overview() const {
       }
       for (std::string& path : skims[at]->includes) {
         add_holder(overview.includes[std::move(path)], at);
+      }
+      for (std::string& type : skims[at]->object_types) {
+        add_holder(overview.object_types[std::move(type)], at);
       }
       if (skims[at]->has_glossary) {
         overview.glossaries.push_back(at);

@@ -5,6 +5,7 @@
 #include "doclint/base/url.h"
 #include "doclint/core/limits.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/links/absent_files.h"
 #include "doclint/syntax/rst/reader.h"
 #include "embedded.h"
 #include "shared_part.h"
@@ -81,6 +82,7 @@ public:
       return;
     }
     chain_.emplace_back(*file, *part);
+    source_.included_markup.insert(*file);
     if (include.content == rst::Include::Content::myst) {
       reader_.read_myst(text_of(*file, *part), *file);
     } else {
@@ -206,8 +208,10 @@ private:
         refuse(include, fmt::format("{} cannot be read: {}", written, error.what()));
         return give_up(Reason::unread_text);
       }
-      if (project_ != nullptr && project_->generates(path)) {
-        return give_up(Reason::build_output);
+      if (is_markup && !run_.tree().exists(path)) {
+        rst::keep_first(source_.document.unread_text,
+                        either(doubt_of_absence(run_, path),
+                               project_ != nullptr ? project_->generates(path) : std::nullopt));
       }
       return std::nullopt;
     }
@@ -313,7 +317,8 @@ std::vector<EmbeddedRst> rst_blocks_of(std::string_view code) {
 
 PageAnchors page_anchors(const rst::Document& document, Host host) {
   PageAnchors anchors{.file = document.files.front(),
-                      .doubt = either(document.unknown_ids, document.unread_text)};
+                      .doubt =
+                          either(document.unknown_ids, document.api_ids, document.unread_text)};
   StringMap<std::size_t> repeats;
   for (const rst::Definition& definition : document.definitions) {
     if (std::string id = rst::id_of(definition); !id.empty()) {

@@ -8,6 +8,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 
 namespace doclint::sphinx {
 
@@ -28,6 +29,8 @@ struct Source {
   std::vector<EarlyLink> early_links;
   /// By the index of their file.
   std::multimap<std::uint32_t, const SharedPart*> shared_parts;
+  /// The indexes of the files that it includes as markup, and not only as a listing.
+  std::set<std::uint32_t> included_markup;
   std::optional<rst::Targets> targets;
   /// It comes from comments, so the page that will show it is not known.
   bool is_embedded = false;
@@ -53,7 +56,7 @@ std::unique_ptr<Source> read_blocks(const Context& run, std::string path, std::s
 /// The RST in the doc comments of a C or C++ file.
 std::vector<EmbeddedRst> rst_blocks_of(std::string_view code);
 
-/// The ids of the page that `host` makes of a document.
+/// The ids of the page that `host` makes of a document. See also `resolve_page_fragment`.
 PageAnchors page_anchors(const rst::Document& document, Host host);
 
 } // namespace doclint::sphinx

@@ -4,6 +4,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
+#include "lost_references.h"
 
 namespace doclint::sphinx {
 namespace {
@@ -86,7 +87,9 @@ std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) 
     clues.other_kinds.push_back(c_family);
     clues.members = sphinx_members(file.text);
   }
-  return trace::trace_page(run, file, trace::scan_built_page(file), clues);
+  std::vector<Origin> origins = trace::trace_page(run, file, trace::scan_built_page(file), clues);
+  trace_lost_references(run, file, clues.own_sources, origins);
+  return origins;
 }
 
 } // namespace doclint::sphinx

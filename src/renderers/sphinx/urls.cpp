@@ -10,14 +10,6 @@
 namespace doclint::sphinx {
 namespace {
 
-/// Ids that docutils, Sphinx and themes make up: `id3`, `index-0`, `module-os`.
-bool is_generated_id(std::string_view id) {
-  const std::string_view kind = id.substr(0, id.find_last_not_of("0123456789") + 1);
-  return (kind.size() < id.size() &&
-          is_one_of(kind, "id index- section- toc-entry- footnote- footnote-reference- term-")) ||
-         id.starts_with("equation-") || is_one_of(id, "main-content searchbox");
-}
-
 bool is_markup_file(std::string_view path) {
   return format_of(path) == Format::rst || format_of(path) == Format::markdown;
 }
@@ -76,6 +68,9 @@ private:
       const std::string source = join_path(config_.directory, item);
       const Entry* entry = project_.tree().find(source);
       if (entry == nullptr) {
+        if (!may_be_in_missing_source(source, inner, path)) {
+          continue;
+        }
         // A source that is missing is written by the build, as Doxygen's pages are.
         return unjudged(config_.lacks_conf_py.value_or(Doubt{Reason::build_output, sources.place}));
       }
@@ -90,12 +85,29 @@ private:
     return std::nullopt;
   }
 
+  /// A missing file supplies only itself. A missing directory supplies no source file, and no page
+  /// that is a typo of a document.
+  bool may_be_in_missing_source(std::string_view source, std::string_view inner,
+                                const std::string& path) const {
+    const std::string_view suffix = extension_of(source);
+    if (suffix.size() > 1 && is_alpha(suffix[1])) {
+      return file_name_of(source) == inner;
+    }
+    return !is_markup_file(path) && !is_typo_of(url_, nearest_page(path));
+  }
+
   bool is_made_by_sphinx(std::string_view relative) const {
     const std::string_view stem = without_extension(relative);
     return is_one_of(relative.substr(0, relative.find('/')),
                      "_downloads _images _modules _sources") ||
            is_one_of(stem, "genindex genindex-all objects search searchindex sitemap") ||
            stem.ends_with("-modindex") || stem.ends_with("-routingtable");
+  }
+
+  bool is_redirected(std::string_view name) const {
+    return std::ranges::any_of(config_.redirected_pages.items, [&](const std::string& page) {
+      return page == name || without_extension(page) == name;
+    });
   }
 
   /// Nothing if the output has no such file.
@@ -123,6 +135,8 @@ private:
         only_if(is_made_by_sphinx(relative), Doubt{Reason::build_output, the_link_itself}),
         only_if(additional.has(without_extension(relative)),
                 Doubt{Reason::build_output, additional.place}),
+        only_if(is_redirected(without_extension(relative)),
+                Doubt{Reason::redirect, config_.redirected_pages.place}),
         // A host may serve `page` from `page.html`.
         only_if(!project_.document_at(path).empty(), Doubt{Reason::unknown_route, the_link_itself}),
         is_page ? either(page_.index->generates(stem + ".rst"), may_become_document(page_, stem))
@@ -161,6 +175,7 @@ private:
         return unjudged({Reason::outside_site, the_link_itself});
       }
       problem.suggestion = nearest_page(path);
+      problem.path = path;
       writer = may_be_added(path);
     }
     if (page_.source.document.files[link_.file] != page_.source.path()) {
@@ -180,13 +195,21 @@ private:
     return near.empty() ? "" : near + config_.page_suffix + url_.substr(rest);
   }
 
-  /// A build may add whole directories to the site, and a theme adds files to `_static`.
+  /// A build may add whole directories to the site, but not one that a document has moved out of.
+  /// A theme adds its styles, scripts, fonts and icons to `_static`.
   std::optional<Doubt> may_be_added(const std::string& path) const {
+    const std::string_view name = without_extension(file_name_of(path));
+    const bool has_moved = extension_of(path) == config_.page_suffix && name != "index" &&
+                           project_.has_document_called(name);
     const bool is_in_other_directory =
+        !has_moved &&
         !project_.tree().is_directory(written_.ends_with('/') ? path : parent_of(path));
+    const bool may_be_of_theme =
+        contains(path, "/_static/") &&
+        is_one_of(extension_of(path), ".css .gif .ico .js .png .svg .ttf .woff .woff2");
     return either(project_.generates(path), config_.additional_pages.partial(), config_.runs_apidoc,
-                  config_.redirects_pages,
-                  only_if(is_in_other_directory || contains(path, "/_static/"),
+                  config_.redirected_pages.partial(), config_.may_write(path),
+                  only_if(is_in_other_directory || may_be_of_theme,
                           Doubt{Reason::build_output, the_link_itself}));
   }
 
@@ -206,21 +229,6 @@ bool is_for_github(const Page& page) {
 }
 
 } // namespace
-
-Resolution resolve_page_fragment(const Page& page, const std::string& document,
-                                 std::string_view url) {
-  if (is_generated_id(url.substr(url.find('#') + 1))) {
-    return unjudged({Reason::generated_id, the_link_itself});
-  }
-  const Source* target = page.index->source(document);
-  if (target == nullptr) {
-    return unjudged({Reason::unread_text, {document}});
-  }
-  const PageAnchors& anchors =
-      target->anchors.get([&] { return page_anchors(target->document, Host::web_server); });
-  return resolve_fragment(url, anchors,
-                          target == &page.source ? "this page" : file_name_of(split_url(url).path));
-}
 
 Resolution resolve_url(const Page& page, const rst::DocumentLink& link) {
   const std::string& url = link.target;

@@ -1,6 +1,6 @@
 #include "doclint/syntax/python/settings.h"
 
-#include "values.h"
+#include "calls.h"
 
 #include <algorithm>
 
@@ -21,6 +21,7 @@ public:
       is_nested_ = statement.is_nested;
       offset_ = statement.tokens.front().offset;
       note_words(statement.tokens);
+      read_calls(statement.tokens, argument_evaluator_, settings_);
       if (!read_change(statement.tokens) && !read_assignment(statement.tokens)) {
         forget_what_may_change(statement.tokens);
       }
@@ -149,6 +150,7 @@ private:
 
   PythonSettings settings_;
   Evaluator evaluator_{settings_.values};
+  Evaluator argument_evaluator_{settings_.values}; ///< has a budget of its own
   StringSet set_since_opening_;
   std::uint32_t offset_ = 0; ///< of the statement being read
   bool is_nested_ = false;

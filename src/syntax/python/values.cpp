@@ -22,6 +22,15 @@ bool spend(std::size_t& budget, const PythonValue& value, std::size_t depth) {
              value.items, [&](const PythonValue& item) { return spend(budget, item, depth + 1); });
 }
 
+/// Whether `% x` or `.format(x)` is all that follows a string.
+bool fills_in_fields(Tokens rest) {
+  const auto outer =
+      std::ranges::count(rest, rest.front().depth, [](const Token& token) { return token.depth; });
+  constexpr int tokens_of_call = 4;
+  return rest.front().is("%") ? split_at(rest, "if").size() == 1
+                              : outer == tokens_of_call && rest[1].is("format");
+}
+
 } // namespace
 
 std::vector<Tokens> split_at(Tokens tokens, std::string_view separator) {
@@ -78,7 +87,7 @@ PythonValue Evaluator::operand(Tokens tokens) {
     for (end = 0; end < tokens.size() && is_text(tokens[end]); ++end) {
       const bool is_plain = tokens[end].kind == Token::Kind::string;
       add_to(value,
-             {Kind::string, is_plain ? Certainty::exact : Certainty::partial, tokens[end].text});
+             {Kind::string, is_plain ? Certainty::exact : Certainty::at_most, tokens[end].text});
     }
   } else if (first.is("(") || first.is("[") || first.is("{")) {
     while (end < tokens.size() && tokens[end].depth > first.depth) {
@@ -97,7 +106,8 @@ PythonValue Evaluator::operand(Tokens tokens) {
   value.offset = first.offset;
   // A call, `%` or `if` follows, so the literal is only a part of the value.
   if (end != tokens.size()) {
-    value.certainty = Certainty::partial;
+    const bool is_filled_in = is_text(first) && fills_in_fields(tokens.subspan(end));
+    value.certainty = is_filled_in ? Certainty::at_most : Certainty::partial;
   }
   return value;
 }
@@ -115,7 +125,9 @@ PythonValue Evaluator::bracketed(const Token& opener, Tokens inside) {
     const std::vector<Tokens> halves = split_at(part, ":");
     if (halves.size() == 2) {
       PythonValue key = evaluate(halves[0]);
-      collection.certainty = std::max(collection.certainty, key.certainty);
+      if (key.certainty != Certainty::exact) {
+        collection.certainty = Certainty::partial;
+      }
       collection.items.push_back(evaluate(halves[1]));
       collection.items.back().key = std::move(key.text);
     } else if (part.front().is("*")) {

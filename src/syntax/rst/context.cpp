@@ -26,6 +26,7 @@ void Document::add_traits(const Document& part) {
   std::ranges::copy(part.generated_directories, std::back_inserter(generated_directories));
   std::ranges::copy(part.standard_includes, std::back_inserter(standard_includes));
   keep_first(unknown_ids, part.unknown_ids);
+  keep_first(api_ids, part.api_ids);
   keep_first(unread_text, part.unread_text);
   keep_first(code_comments, part.code_comments);
   keep_first(foreign_include, part.foreign_include);

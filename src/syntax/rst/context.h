@@ -77,6 +77,11 @@ std::string parse_inline_to_text(Context& context, std::string_view text);
 /// Reads the text between a role's backticks, and gives the text that it shows. An empty `role`
 /// stands for the default role.
 std::string parse_role(Context& context, std::string_view role, std::string_view content);
+/// Whether it is one of Sphinx's own roles that make a link.
+bool is_link_role(std::string_view role);
+/// Reports a role that docutils does not see, as nothing parts it from the text beside it.
+void report_touching_role(Context& context, std::string_view whole, std::string_view content,
+                          bool touches_before);
 /// Reads what lies outside `markup`, the spans of `text` that inline markup takes up.
 void parse_prose(Context& context, std::string_view text, std::span<const Span> markup);
 /// Reports `` `text <url>` ``, given with its backticks, if it lacks only the underscore.

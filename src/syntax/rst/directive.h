@@ -53,6 +53,13 @@ struct Directive {
 std::optional<Record::Kind> record_kind(std::string_view name);
 /// Adds the directive's record, if it has one, and the links to what it asks for.
 void record_directive(Context& context, const Directive& directive);
+/// What the standard or the math domain calls the objects of a directive, or the name of an unknown
+/// directive; else empty.
+std::string_view object_type(std::string_view name);
+/// Call it after `record_directive`.
+void define_objects(Context& context, const Directive& directive);
+/// The links of sphinx-design's cards and buttons.
+void refer_from_design(Context& context, const Directive& directive);
 /// Notes what a directive means apart from the markup in its argument and content. Call it within
 /// a ModeScope: it makes the directive's record the enclosing one.
 void apply_directive(Context& context, const Directive& directive);

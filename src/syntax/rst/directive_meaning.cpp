@@ -152,9 +152,16 @@ void apply_name(Context& context, const Directive& directive) {
   }
 }
 
-bool adds_unknown_ids(const Directive& directive) {
-  return directive.shape == Shape::unknown || directive.shape == Shape::description ||
-         directive.name == "productionlist" || directive.name.ends_with("module");
+void note_unseen_ids(Context& context, const Directive& directive) {
+  Document& document = context.document;
+  if (directive.shape == Shape::description || directive.name == "productionlist" ||
+      directive.name.ends_with("module") || directive.name.starts_with("doxygen")) {
+    if (!document.api_ids) {
+      document.api_ids = Doubt{Reason::api_name, context.place_of(directive.written_name)};
+    }
+  } else if (directive.shape == Shape::unknown && !document.unknown_ids) {
+    document.unknown_ids = Doubt{Reason::extension, context.place_of(directive.written_name)};
+  }
 }
 
 void apply_by_name(Context& context, const Directive& directive) {
@@ -187,13 +194,11 @@ void apply_directive(Context& context, const Directive& directive) {
   if (directive.shape != Shape::setting && directive.shape != Shape::include) {
     context.begin_element(caption_of(directive));
   }
-  if (!context.document.unknown_ids && adds_unknown_ids(directive)) {
-    context.document.unknown_ids =
-        Doubt{directive.shape == Shape::unknown ? Reason::extension : Reason::api_name,
-              context.place_of(directive.written_name)};
-  }
+  note_unseen_ids(context, directive);
   apply_name(context, directive);
   record_directive(context, directive);
+  define_objects(context, directive);
+  refer_from_design(context, directive);
   switch (directive.shape) {
   case Shape::include:
   case Shape::literal_include:

@@ -14,7 +14,8 @@ constexpr std::pair<Shape, std::string_view> directive_names[] = {
     {Shape::rubric, "rubric"},
     {Shape::version, "versionadded versionchanged versionremoved deprecated version-added "
                      "version-changed version-removed version-deprecated"},
-    {Shape::wrapper, "only ifconfig container rst-class cssclass grid grid-item"},
+    {Shape::wrapper, "only ifconfig container rst-class cssclass grid grid-item button-link "
+                     "button-ref card-carousel div"},
     {Shape::description,
      "function data class exception method classmethod staticmethod attribute property type "
      "decorator decoratormethod option cmdoption envvar confval describe object automodule "

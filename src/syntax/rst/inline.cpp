@@ -212,8 +212,45 @@ private:
     });
   }
 
+  /// Where the name of a link's role starts, if the text before it hides it from docutils.
+  std::size_t hidden_role_before(std::size_t at) const {
+    constexpr std::size_t longest_role = 16;
+    if (at < floor_ + 3 || text_[at - 1] != ':') {
+      return npos;
+    }
+    for (std::size_t colon = std::max(floor_ + 1, at - std::min(at, longest_role)); colon + 2 < at;
+         ++colon) {
+      if (text_[colon] == ':' && is_link_role(text_.substr(colon + 1, at - colon - 2))) {
+        return contains("\\`", text_[colon - 1]) || may_start(colon) ? npos : colon + 1;
+      }
+    }
+    return npos;
+  }
+
+  /// Reports a link's role that touches the text beside it, and gives its end; else npos.
+  std::size_t parse_touching_role(std::size_t at, std::size_t seen_name) {
+    const std::size_t name = seen_name != npos ? seen_name : hidden_role_before(at);
+    const std::size_t close = name == npos ? npos : text_.find('`', at + 1);
+    if (close == npos || close == at + 1 || is_space_at(text_, at + 1) ||
+        is_space_before(text_, close) || is_escaped(text_, close) ||
+        text_[close - 1] == ':') { // that backtick opens the next role
+      return npos;
+    }
+    const bool touches_after =
+        !may_end_markup(text_, close + 1) && !contains("`_", char_at(text_, close + 1));
+    if (seen_name != npos && (!touches_after || !is_link_role(text_.substr(name, at - 1 - name)))) {
+      return npos;
+    }
+    const std::string_view whole = text_.substr(name - 1, close + 2 - name);
+    report_touching_role(context_, whole, text_.substr(at + 1, close - at - 1), seen_name == npos);
+    return take(name - 1, close + 1, whole);
+  }
+
   std::size_t parse_interpreted(std::size_t at) {
     const std::size_t name = role_before(at);
+    if (const std::size_t after = parse_touching_role(at, name); after != npos) {
+      return after;
+    }
     if (name == npos ? !opens(at, at + 1) : is_space_at(text_, at + 1)) {
       return at + 1;
     }

@@ -189,7 +189,20 @@ private:
     if (!is_indented_code(block, at)) {
       parse_roles(block.part(at, end).text());
     }
+    for (const Line& line : block.part(at, end).lines) {
+      define_equation(line.text);
+    }
     return end;
+  }
+
+  /// `$$ (label)` ends a numbered equation.
+  void define_equation(std::string_view line) {
+    const std::size_t dollars = line.ends_with(')') ? line.rfind("$$") : npos;
+    const std::string_view rest = dollars == npos ? "" : trim_left(line.substr(dollars + 2));
+    if (rest.size() > 2 && rest.starts_with('(')) {
+      const std::string_view label = rest.substr(1, rest.size() - 2);
+      context_.define(Defines::object, label, replace_all(label, " ", "-"), "equation");
+    }
   }
 
   /// Indented by four columns more than the text before it, which is no list item.
@@ -273,7 +286,9 @@ private:
     const Block body = block.part(at + 1, close);
     const std::string_view info = trim(line.substr(length));
     const std::size_t brace = info.starts_with('{') ? info.find('}') : npos;
-    if (brace == npos && line.front() != ':') {
+    // recommonmark's spelling of `{eval-rst}`.
+    const bool is_rst = info == "eval_rst";
+    if (brace == npos && line.front() != ':' && !is_rst) {
       context_.begin_element(Caption::none);
       return close + 1;
     }
@@ -281,7 +296,9 @@ private:
     if (close < block.size()) {
       blank(block.lines[close].text);
     }
-    if (brace == npos) {
+    if (is_rst) {
+      parse_fenced_directive({.name = "eval-rst"}, body);
+    } else if (brace == npos) {
       parse_lines(Block::of(body.lines));
     } else {
       parse_fenced_directive({.name = ascii_lower(info.substr(1, brace - 1)),

@@ -105,9 +105,15 @@ void record_directive(Context& context, const Directive& directive) {
                 .file = context.mode.file,
                 .parent = context.mode.record,
                 .default_domain = records.empty() ? "" : records.back().default_domain,
+                .program = records.empty() ? "" : records.back().program,
                 .tentative = context.mode.tentative};
   if (directive.name == "default-domain") {
     record.default_domain = ascii_lower(directive.argument);
+  }
+  if (is_one_of(directive.name, "program std:program")) {
+    record.program = directive.argument == "None"
+                         ? ""
+                         : replace_all(collapse_spaces(directive.argument), " ", "-");
   }
   if (directive.name != "autosummary") {
     record.arguments = signatures_of(context, directive.argument);

@@ -30,7 +30,7 @@ Lookup lookup_of_role(std::string_view role) {
   if (contains(role, ':') || is_one_of(role, object_roles)) {
     return Lookup::object;
   }
-  return role == "download" ? Lookup::file : Lookup::none;
+  return role == "download" ? Lookup::file : Lookup::other_role;
 }
 
 /// Cuts `external:` or `external+name:` from the start of a role.
@@ -66,6 +66,32 @@ std::string shown_object(std::string_view role, std::string_view content) {
 
 } // namespace
 
+bool is_link_role(std::string_view role) {
+  const std::size_t colon = role.find(':');
+  const std::string_view own = role.substr(colon + 1);
+  return (colon == npos || is_one_of(role.substr(0, colon), "c cpp js math py rst std")) &&
+         !contains(own, ':') && lookup_of_role(own) != Lookup::other_role;
+}
+
+void report_touching_role(Context& context, std::string_view whole, std::string_view content,
+                          bool touches_before) {
+  if (!context.mode.has_prose) {
+    return;
+  }
+  const std::size_t open = explicit_target_start(content);
+  const std::string_view written =
+      open == npos ? content : content.substr(open + 1, content.size() - open - 2);
+  DocumentLink& link = context.refer(Lookup::none, written, collapse_spaces(written));
+  link.kind = LinkKind::foreign_link;
+  link.whole = context.mode.text->to_file(whole);
+  link.advice = std::string("this role touches the text ") + (touches_before ? "before" : "after") +
+                " it, so it is not a link";
+  link.rewritten = touches_before ? "\\ " + collapse_spaces(whole) : collapse_spaces(whole) + "\\ ";
+  link.role = touching_role;
+  // The author may have meant a space that shows.
+  link.spelling = Spelling::uneditable;
+}
+
 std::string parse_role(Context& context, std::string_view role, std::string_view content) {
   std::string name = ascii_lower(role.empty() ? context.default_role : role);
   if (name.empty() || is_one_of(name, docutils_roles)) {
@@ -83,12 +109,11 @@ std::string parse_role(Context& context, std::string_view role, std::string_view
   const std::size_t open = name.ends_with("expr") ? npos : explicit_target_start(content);
   const std::string_view written =
       open == npos ? content : content.substr(open + 1, content.size() - open - 2);
-  if (const Lookup lookup = lookup_of_role(name); lookup != Lookup::none) {
-    DocumentLink& added = context.refer(lookup, written, collapse_spaces(unescape(written)), name);
-    added.has_text = open != npos;
-    added.inventory = inventory;
-    added.has_default_role = role.empty();
-  }
+  DocumentLink& added =
+      context.refer(lookup_of_role(name), written, collapse_spaces(unescape(written)), name);
+  added.has_text = open != npos;
+  added.inventory = inventory;
+  added.has_default_role = role.empty();
   return open == npos ? shown_object(name, content) : unescape(trim_right(content.substr(0, open)));
 }
 

@@ -114,6 +114,9 @@ private:
       skim.has_glossary |= name == "glossary";
       skim.has_toctree |= name == "toctree" || name == "autosummary";
       skim.has_records = skim.has_records || record_kind(name);
+      if (const std::string_view type = object_type(name); !type.empty()) {
+        skim.object_types.emplace_back(type);
+      }
       if (name == "include") {
         skim.needs_parsing |= !starts_line || argument.empty();
         skim.includes.emplace_back(argument);

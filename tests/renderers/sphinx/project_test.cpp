@@ -83,7 +83,9 @@ TEST(SphinxConfig, CountsLiteralsAndDoubtsTheRest) {
   EXPECT_EQ(reported_under("rst_epilog = '.. |a| ' \"replace:: x\\n\"\n", text),
             (Lines{"b", "gone"}));
   EXPECT_EQ(reported_under("rst_epilog = load()\n", text), Lines{"gone"});
-  EXPECT_EQ(reported_under("rst_epilog = f'.. |a| replace:: {x}'\n", text), Lines{"gone"});
+  EXPECT_EQ(reported_under("rst_epilog = f'.. |a| replace:: {x}'\n", text), (Lines{"b", "gone"}));
+  EXPECT_EQ(reported_under("rst_epilog = '.. |a| replace:: %s' % x\n", text), (Lines{"b", "gone"}));
+  EXPECT_EQ(reported_under("rst_epilog = f'.. |{x}| replace:: a'\n", text), Lines{"gone"});
   EXPECT_EQ(reported_under("from base import *\n", text), Lines{"gone"});
 }
 
@@ -96,10 +98,9 @@ TEST(SphinxConfig, CanWaiveWarnings) {
 
 TEST(SphinxExtensions, SoftenOnlyWhatTheyCouldSupply) {
   const char* text = ".. _install:\n\nA\n=\n\n:ref:`elsewhere` :ref:`instal` :doc:`gone` t_ |b|\n";
-  for (const char* conf_py :
-       {"extensions = ['sphinx.ext.autodoc']\n", "extensions = ['homemade']\n",
-        "extensions = ['sphinx.ext.intersphinx']\n"
-        "intersphinx_mapping = {'py': ('https://example.org', None)}\n"}) {
+  for (const char* conf_py : {"extensions = ['homemade']\n",
+                              "extensions = ['sphinx.ext.intersphinx']\n"
+                              "intersphinx_mapping = {'py': ('https://example.org', None)}\n"}) {
     EXPECT_EQ(reported_under(conf_py, text),
               (Lines{"elsewhere (note)", "instal", "gone", "t", "b"}))
         << conf_py;
@@ -161,7 +162,7 @@ TEST(SphinxExtensions, ReadALocalInventoryAndSurviveADamagedOne) {
   EXPECT_EQ(reported_targets(project), (Lines{"lib:gone", "page"}));
 
   project.write("lib.inv", inventory.substr(0, inventory.size() - 9));
-  EXPECT_EQ(reported_targets(project), (Lines{"far label (note)", "far term (note)", "page"}));
+  EXPECT_EQ(reported_targets(project), (Lines{"far label (note)", "page"}));
   const Output output = project.run();
   EXPECT_THAT(output.out + output.err,
               ::testing::HasSubstr("lib.inv was not used: its compressed part is damaged"));

@@ -77,6 +77,35 @@ TEST(RealSphinx, AgreesOnCommentsThatBreatheShows) {
   expect_agreement(findings, sphinx_warnings(project, "docs"));
 }
 
+TEST(RealSphinx, AgreesOnOptionsEquationsAndAddedTypes) {
+  const Project project{
+      {"conf.py", "nitpicky = True\ndef setup(app):\n  app.add_crossref_type('stage', 'stage')\n"},
+      {"index.rst", "A\n=\n\n.. program:: kiln fire\n\n.. option:: -t N, --top=N\n\n"
+                    ".. envvar:: KILN_HOME\n\n.. stage:: bisque\n\n.. math:: x\n   :label: heat\n\n"
+                    ":option:`-t` :option:`--top=3` :option:`--cone` :eq:`heat` :eq:`work`\n"
+                    ":envvar:`KILN_HOME` :envvar:`OVEN` :stage:`bisque` :stage:`glaze`\n\n"
+                    ".. program:: None\n\n:option:`kiln fire --top` :option:`--top`\n"}};
+  const std::vector<Reported> findings = project.report();
+  EXPECT_EQ(findings.size(), 5U);
+  expect_agreement(findings, sphinx_warnings(project, "."));
+}
+
+TEST(RealSphinx, LeavesLostReferencesInItsPages) {
+  const Project project{{"docs/conf.py", "project = 'a'\n"},
+                        {"docs/index.rst",
+                         ".. _top:\n\nA :term:`kiln`\n==============\n\n"
+                         ".. glossary::\n\n   kiln\n      An oven.\n\n"
+                         ":ref:`top` :ref:`it's lost <lost>` :doc:`index` :doc:`gone`\n"
+                         ":term:`cone` :term:`!clay` :func:`run`\n"}};
+  EXPECT_EQ(sphinx_warnings(project, "docs").size(), 3U);
+  Lines origins;
+  for (const Reported& finding : project.report({".site/index.html", "--source", "docs"})) {
+    origins.push_back(finding.level + " " + finding.origin);
+  }
+  EXPECT_EQ(origins, (Lines{"error docs/index.rst:11:29", "error docs/index.rst:11:55",
+                            "error docs/index.rst:12:8"}));
+}
+
 TEST(RealSphinx, BuildsFixedTextIntoTheLinksThatWereMeant) {
   const Project project{{"conf.py", "project = 'a'\n"},
                         {"index.rst", "A\n=\n\nSee [one](https://example.org/1), "

@@ -11,7 +11,9 @@ namespace doclint {
 /// How much of a value can be told without running the program.
 enum class Certainty : std::uint8_t {
   exact,
-  at_most, ///< all that it can hold is known, but some of that depends on a condition
+  /// All that a list can hold is known, but some of that depends on a condition; or a string is
+  /// known but for its `{}` and `%` fields.
+  at_most,
   partial, ///< it may hold anything else too
 };
 
@@ -29,6 +31,22 @@ struct PythonValue {
   bool is_string() const { return kind == Kind::string && certainty == Certainty::exact; }
 };
 
+struct PythonCall {
+  struct Argument {
+    PythonValue value;      ///< its `key` is the keyword, if it has one
+    std::string name{};     ///< if it is one identifier
+    std::string path_end{}; ///< the literal that a path ends in, as in `here / "api.rst"`
+  };
+
+  std::string object; ///< the name before the last dot: "path" in `sys.path.append(x)`
+  std::string function;
+  std::vector<Argument> arguments;
+  std::uint32_t offset = 0;
+
+  /// The argument with this keyword, or else at this position; else null.
+  const Argument* argument(std::size_t position, std::string_view keyword) const;
+};
+
 /// What a Python file of settings, such as `conf.py`, assigns.
 struct PythonSettings {
   StringMap<PythonValue> values;
@@ -38,6 +56,10 @@ struct PythonSettings {
   StringMap<std::uint32_t> words;
   /// Why the text is not Python; empty if it is.
   std::string error;
+  /// Wherever they stand, in the order of the text.
+  std::vector<PythonCall> calls{};
+  /// The names of its functions and classes.
+  StringSet definitions{};
 };
 
 } // namespace doclint

@@ -39,7 +39,12 @@ enum class Lookup : std::uint8_t {
   /// What an API directive asks for: its argument, an entry of `autosummary`, or a name in a list
   /// such as `:members:`. The role is the name of the directive, or of the option.
   api_target,
+  /// Any other role. It is a link only if conf.py adds an object type with that role.
+  other_role,
 };
+
+/// The `role` of a `foreign_link` that is a role with no space beside it.
+inline constexpr std::string_view touching_role = "touching-role";
 
 inline constexpr std::uint32_t no_record = UINT32_MAX;
 
@@ -88,6 +93,8 @@ struct Record {
   std::uint32_t parent = no_record; ///< the record whose content holds it
   /// What the last `default-domain` says, this record included; empty before the first.
   std::string default_domain{};
+  /// The same for `program`, with hyphens for its spaces.
+  std::string program{};
   bool tentative = false;
 
   /// Null if it is absent.
@@ -109,6 +116,9 @@ enum class Defines : std::uint8_t {
   substitution,
   term,
   id, ///< an id of the page that is not a name
+  /// An option, equation or the like, or the argument of an unknown directive. The value is its
+  /// `object_type`. An option's name starts with its program and a space.
+  object,
 };
 
 /// Whether what a label stands before has a title for `:ref:` to show.
@@ -116,7 +126,7 @@ enum class Caption : std::uint8_t { none, present, unknown };
 
 struct Definition {
   Defines kind = Defines::label;
-  /// After `normalize_name`, except for substitutions, terms and ids, which keep case.
+  /// After `normalize_name`, except for substitutions, terms, ids and objects, which keep case.
   std::string name;
   /// The URL, the name that an alias stands for, or a title or citation as written.
   std::string value{};
@@ -140,8 +150,10 @@ struct Document {
   std::vector<std::pair<std::string, Place>> generated_directories;
   /// Arguments such as `<isonum.txt>`, without the brackets.
   std::vector<std::pair<std::string, Place>> standard_includes;
-  /// The first directive, such as an API description, that adds ids which only Sphinx can name.
+  /// The first directive, such as an extension's, that may add any id.
   std::optional<Doubt> unknown_ids;
+  /// The first directive that adds the ids of API objects.
+  std::optional<Doubt> api_ids;
   /// The first text that belongs to the document and was not read.
   std::optional<Doubt> unread_text;
   bool uses_sphinx_markup = false;

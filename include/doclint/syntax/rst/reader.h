@@ -67,6 +67,7 @@ struct Skim {
   std::vector<std::string> titles;
   std::vector<std::string> local_names; ///< of substitutions and the targets of URLs
   std::vector<std::string> includes;
+  std::vector<std::string> object_types; ///< of its `Defines::object`, with repeats
   bool has_glossary = false;
   bool has_toctree = false; ///< or an `autosummary`, which can have one
   bool has_records = false;

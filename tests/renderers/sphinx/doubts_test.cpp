@@ -1,0 +1,183 @@
+// Each doubt of a Sphinx project, with a link that it excuses and the nearest that it must not.
+
+#include "documents.h"
+
+namespace doclint::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(SphinxDoubts, OnlyACallThatWritesAFileMayMakeOne) {
+  const char* text = ":doc:`made` :doc:`retired`\n";
+  const Lines both_dead{"made", "retired"};
+  EXPECT_EQ(reported_under("import sys\nsys.stderr.write('hello')\n", text), both_dead);
+  EXPECT_EQ(reported_under("version = open('VERSION', 'r').read()\n", text), both_dead);
+  EXPECT_EQ(reported_under("with open(os.path.join(here, 'made.rst'), 'w') as f:\n  pass\n", text),
+            (Lines{"made (note)", "retired"}));
+  EXPECT_EQ(reported_under("shutil.copy(source, target)\n", text),
+            (Lines{"made (note)", "retired (note)"}));
+}
+
+TEST(SphinxDoubts, TheUserCanSettleThem) {
+  const Project project{{"conf.py", "extensions = ['homemade']\nshutil.copy(a, b)\n"},
+                        {"index.rst", ":ref:`label` :doc:`retired`\n\n.. toctree::\n\n   made\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"label (note)", "retired (note)", "made (note)"}));
+  project.write("doclint.toml", "adds-no-names = ['homemade']\ngenerated = ['made.rst']\n");
+  EXPECT_EQ(reported_targets(project), (Lines{"label (note)", "retired"}));
+  project.write("doclint.toml", "adds-no-names = ['homemade']\ngenerated = []\n");
+  project.write("index.rst", ":ref:`label`\n");
+  EXPECT_EQ(reported_targets(project), Lines{"label"});
+}
+
+TEST(SphinxDoubts, AnExtensionInTheCheckoutIsRead) {
+  const Project project{
+      {"conf.py", "sys.path.append(str(here / '_ext'))\nextensions = ['house']\n"},
+      {"_ext/house.py", "def setup(app):\n  app.add_role('bug', bug)\n"},
+      {"index.rst", ":ref:`label`\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"label"});
+  project.write("_ext/house.py", "def setup(app):\n  app.connect('source-read', add)\n");
+  ASSERT_EQ(reported_targets(project), Lines{"label (note)"});
+  EXPECT_THAT(project.report().front().message, HasSubstr("_ext/house.py:2"));
+}
+
+TEST(SphinxDoubts, AutodocSuppliesOnlyTheLabelsOfDocstrings) {
+  const Project project{
+      {"docs/conf.py", "extensions = ['sphinx.ext.autodoc']\n"},
+      {"docs/index.rst", ".. automodule:: pump\n\n:ref:`a <priming>` :ref:`lost`\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"priming (note)", "lost (note)"}));
+  project.write("pump.py", "\"\"\"\n.. _priming:\n\nPrime it.\n\"\"\"\n");
+  EXPECT_EQ(reported_targets(project), Lines{"lost"});
+}
+
+TEST(SphinxDoubts, BreatheSuppliesOnlyDoxygensIds) {
+  const Project project{{"conf.py", "extensions = ['breathe']\n"},
+                        {"lid.h", "struct API Lid {};\n"},
+                        {"index.rst", ":ref:`structLid` :ref:`classa_1_1b` :ref:`lid_8h`\n"
+                                      ":ref:`structure` :ref:`step_1`\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"structure", "step_1"}));
+}
+
+TEST(SphinxDoubts, AFoldersNameMakesNoChangelogEntry) {
+  const Project project{{"news/launch.rst", "Launch\n======\n\nforum_\n"},
+                        {"news/12.bugfix.rst", "issue_\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"forum"});
+  project.write("pyproject.toml", "[tool.towncrier]\ndirectory = \"news\"\n");
+  EXPECT_EQ(reported_targets(project), Lines{});
+}
+
+TEST(SphinxDoubts, ADescriptionSuppliesOnlyTheIdsOfObjects) {
+  EXPECT_EQ(
+      reported_under("", ".. js:function:: pump.run()\n\n`a <#pump.run>`_ `b <#old-title>`_\n"),
+      Lines{"#old-title"});
+}
+
+TEST(SphinxDoubts, ARedirectSuppliesOnlyItsOwnPage) {
+  EXPECT_EQ(
+      reported_under("redirects = {'old': 'index.html'}\n", "`a <old.html>`_ `b <lost.html>`_\n"),
+      Lines{"lost.html"});
+}
+
+TEST(SphinxDoubts, ANotebookSuppliesOnlyWhatItSpells) {
+  const Project project{{"conf.py", "extensions = ['myst_nb']\n"},
+                        {"tour.ipynb", R"({"cells": [{"source": ["(warm-up)=\n", "# Tour"]}]})"},
+                        {"index.md", "{ref}`warm-up` {ref}`tour` {ref}`lost`\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"tour (note)", "lost"}));
+}
+
+TEST(SphinxDoubts, ASubmoduleSuppliesOnlyItsOwnDocuments) {
+  const Project project{{".gitmodules", "[submodule \"a\"]\n\tpath = vendor\n"},
+                        {"conf.py", ""},
+                        {"index.rst", ":doc:`vendor/guide` :doc:`lost`\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"lost"});
+}
+
+TEST(SphinxDoubts, ALinkInAnUnknownDirectiveIsANoteAtMost) {
+  EXPECT_EQ(reported_under("", ".. homemade::\n\n   :ref:`lost` code_\n"), Lines{"lost (note)"});
+}
+
+TEST(SphinxDoubts, TheUserCanNameTheRenderer) {
+  const Project project{{"doclint.toml", "renderer = ['book=sphinx']\n"},
+                        {"book/index.md", "(top)=\n# A\n\n[a](top) {doc}`lost`\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"lost"});
+  EXPECT_THAT(project.run({"--verbose"}).err, HasSubstr("Sphinx project: book (no conf.py)"));
+}
+
+TEST(SphinxDoubts, AnExtensionThatAddsNoNamesMayStillLoadMyst) {
+  const Project project{{"doclint.toml", "adds-no-names = ['homemade']\n"},
+                        {"conf.py", "extensions = ['homemade']\n"},
+                        {"index.md", "(top)=\n# A\n\n[a](top) {ref}`lost`\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"lost"});
+}
+
+TEST(SphinxDoubts, ARemoteInventorySuppliesOnlyWhatSphinxAsksItFor) {
+  const std::string conf_py = "project = 'Kiln'\nextensions = ['sphinx.ext.intersphinx']\n"
+                              "intersphinx_mapping = {'py': ('https://example.org', None)}\n";
+  const char* text = ":ref:`py:tut` :ref:`tut` :ref:`kiln-setup` :ref:`kilns` :eq:`heat`\n";
+  EXPECT_EQ(reported_under(conf_py, text),
+            (Lines{"tut (note)", "kiln-setup", "kilns (note)", "heat"}));
+  EXPECT_EQ(reported_under(conf_py + "intersphinx_disabled_reftypes = ['*']\n", text),
+            (Lines{"tut", "kiln-setup", "kilns", "heat"}));
+}
+
+TEST(SphinxDoubts, AMissingExtraPathSuppliesOnlyWhatCouldBeInIt) {
+  const char* text = "`a <robots.txt>`_ `b <files.html>`_ `c <indx.html>`_ `d <index.rst>`_\n";
+  EXPECT_EQ(reported_under("html_extra_path = ['robots.txt']\n", text),
+            (Lines{"files.html", "indx.html", "index.rst"}));
+  EXPECT_EQ(reported_under("html_extra_path = ['../build/api']\n", text),
+            (Lines{"indx.html", "index.rst"}));
+}
+
+TEST(SphinxDoubts, ABuildAddsDirectoriesAndAThemeItsAssets) {
+  const Project project{{"conf.py", ""},
+                        {"_static/own.css", ""},
+                        {"guide/setup.rst", ""},
+                        {"index.rst", "`a <api/files.html>`_ `b <manual/setup.html>`_\n"
+                                      "`c <_static/basic.css>`_ `d <_static/paper.pdf>`_\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"api/files.html (note)", "manual/setup.html",
+                                              "_static/basic.css (note)", "_static/paper.pdf"}));
+}
+
+TEST(SphinxDoubts, GeneratorsSupplyOnlyTheirOwnDocumentsAndLabels) {
+  EXPECT_EQ(reported_under("extensions = ['exhale']\nexhale_args = {'containmentFolder': 'api'}\n",
+                           ":doc:`api/root` :doc:`lost` :ref:`exhale_class_a` :ref:`gone`\n"),
+            (Lines{"lost", "gone"}));
+  const Project project{{"conf.py", "extensions = ['sphinx.ext.autosummary']\n"},
+                        {"pump.py", ""},
+                        {"made.rst.in", ""},
+                        {"index.rst", ".. autosummary::\n   :toctree: .\n\n"
+                                      ":doc:`pump.run` :doc:`made` :doc:`lost`\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"lost"});
+}
+
+TEST(SphinxDoubts, AComputedEpilogSuppliesNoFootnoteAndNoTypo) {
+  EXPECT_EQ(reported_under("rst_epilog = load()\n",
+                           "forum_ |name| [1]_ trackr_\n\n.. _tracker: https://example.org\n"),
+            (Lines{"1", "trackr"}));
+}
+
+TEST(SphinxDoubts, OnlyCodeThatSetsAUrlMayRewriteOne) {
+  const char* text = "`a <data.csv>`_\n";
+  EXPECT_EQ(reported_under("def fix(node):\n  node['refuri'] = base\n", text),
+            Lines{"data.csv (note)"});
+  EXPECT_EQ(reported_under("# node['refuri'] = base\n", text), Lines{"data.csv"});
+}
+
+TEST(SphinxDoubts, AGlobMayListGeneratedDocumentsWithLabels) {
+  const Project project{{"conf.py", ""},
+                        {"api/intro.rst", ""},
+                        {"index.rst", ".. toctree::\n   :glob:\n\n   api/*\n\n:ref:`label`\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"label"});
+  project.write("doclint.toml", "generated = ['api/']\n");
+  EXPECT_EQ(reported_targets(project), Lines{"label (note)"});
+}
+
+TEST(SphinxDoubts, NoneRemainsOfABuildThatGeneratesNothing) {
+  const Project project{{"conf.py", "shutil.copy(a, b)\n"},
+                        {"index.rst", ".. toctree::\n\n   made\n\n:ref:`label`\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"made (note)", "label (note)"}));
+  project.write("doclint.toml", "generated = []\n");
+  EXPECT_EQ(reported_targets(project), (Lines{"made", "label"}));
+}
+
+} // namespace
+} // namespace doclint::testing
