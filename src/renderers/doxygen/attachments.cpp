@@ -2,11 +2,16 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
+#include "setting_paths.h"
 
 namespace doclint::doxygen {
 
 const PathList& Attachments::directories(std::string_view key) const {
   return directories_.get(key, [&] { return setup_.paths(key); });
+}
+
+const std::optional<Doubt>& Attachments::doubt_about(std::string_view key) const {
+  return doubts_.get(key, [&] { return doubt_about_paths(run_, setup_, key); });
 }
 
 std::string Attachments::find(const std::string& written, std::string_view key) const {
@@ -26,7 +31,7 @@ std::string Attachments::find(const std::string& written, std::string_view key) 
 }
 
 Resolution Attachments::missing(const std::string& written, std::string_view key) const {
-  const std::optional<Doubt>& doubt = directories(key).doubt();
+  const std::optional<Doubt>& doubt = doubt_about(key);
   const bool is_elsewhere = !site_.project_files().named(file_name_of(written)).empty();
   if (doubt && is_elsewhere) {
     return unjudged(*doubt);
@@ -35,6 +40,9 @@ Resolution Attachments::missing(const std::string& written, std::string_view key
                   .message =
                       written + (doubt ? " does not exist" : " is not in " + std::string(key)),
                   .suggestion = site_.search_path(key).nearest(written)};
+  if (const std::vector<std::string>& searched = directories(key).paths; searched.size() == 1) {
+    problem.path = join_path(searched.front(), written);
+  }
   if (is_elsewhere && problem.suggestion.empty()) {
     problem.help = "add its directory to " + std::string(key);
   }
@@ -42,11 +50,11 @@ Resolution Attachments::missing(const std::string& written, std::string_view key
     // A build then holds the settings, and may fetch what the project lacks.
     return dead_unless(site_.has_build() ? doubt : std::nullopt, std::move(problem));
   }
-  // A build may write the file, such as the output of an example. Only a likely typo gets a note.
+  // A build may write the file, such as the output of an example. Only a near name gets a note.
   if (doubt && extension_of(problem.suggestion) != extension_of(written)) {
     return unjudged(*doubt);
   }
-  return dead_unless(doubt, std::move(problem));
+  return dead_unless_supplied(doubt, std::move(problem), written);
 }
 
 Resolution Attachments::resolve(const Link& resource) const {
@@ -95,18 +103,17 @@ Resolution Attachments::resolve_image(const Link& image) const {
   return is_searched || file.problem() == nullptr ? file : with_problem(file, *url.problem());
 }
 
-Resolution Attachments::resolve_snippet(const std::string& written,
-                                        const std::string& marker) const {
-  const std::string path = find(written, "EXAMPLE_PATH");
+Resolution Attachments::resolve_snippet(const std::string& written, const std::string& marker,
+                                        const std::string& own_path) const {
+  const std::string path = written == "this" ? own_path : find(written, "EXAMPLE_PATH");
   // A missing file has its own finding. Of several with one name, Doxygen may take any.
   if (path.empty() ||
       (!contains(written, '/') && site_.search_path("EXAMPLE_PATH").named(written).size() > 1)) {
     return unjudged(
-        directories("EXAMPLE_PATH")
-            .doubt()
+        doubt_about("EXAMPLE_PATH")
             .value_or(Doubt{Reason::unread_text, setup_.config().place_of("EXAMPLE_PATH")}));
   }
-  const ExampleMarkers& markers = shared_.markers_of(path);
+  const ExampleMarkers& markers = run_.shared<SharedFiles>().markers_of(path);
   if (const auto known = markers.delimiters.find(marker);
       known != markers.delimiters.end() && known->second > 1) {
     return holds({path, marker});

@@ -55,15 +55,19 @@ std::vector<Span> hidden_spans(std::span<const Comment> comments, const Config& 
   return hidden;
 }
 
-/// Drops the links in hidden text. Its labels stay defined, since a build often enables sections
-/// outside the Doxyfile.
-void drop_links(std::span<const Span> hidden, std::vector<Comment>& comments) {
+/// Sets aside the links in hidden text. Its labels stay defined, since a build often enables
+/// sections outside the Doxyfile.
+void hide_links(std::span<const Span> hidden, std::vector<Comment>& comments) {
   if (hidden.empty()) {
     return;
   }
   for (Comment& comment : comments) {
     std::erase_if(comment.links, [&](const Link& link) {
-      return span_around(link.span.begin, hidden) != nullptr && !is_wrong_anywhere(link);
+      const Span* around = is_wrong_anywhere(link) ? nullptr : span_around(link.span.begin, hidden);
+      if (around != nullptr && needs_resolution(link.kind)) {
+        comment.hidden_links.push_back({link, around->begin});
+      }
+      return around != nullptr;
     });
   }
 }
@@ -71,7 +75,7 @@ void drop_links(std::span<const Span> hidden, std::vector<Comment>& comments) {
 } // namespace
 
 std::vector<Comment> read_comments(std::string_view path, std::string_view text,
-                                   const Project& project) {
+                                   const Project& project, Coverage* coverage) {
   std::vector<Comment> comments;
   if (project.setup.is_markdown(path)) {
     Syntax syntax = project.syntax;
@@ -83,16 +87,29 @@ std::vector<Comment> read_comments(std::string_view path, std::string_view text,
     for (const DocComment& each : c_doc_comments(text)) {
       Comment comment{.span = each.span, .trailing = each.trailing};
       parse_into(comment, each.text, project.syntax);
+      if (coverage != nullptr && std::ranges::any_of(each.text.text(), is_word)) {
+        coverage->comments.push_back({each.span, each.trailing});
+      }
       if (!comment.links.empty() || !comment.declarations.empty()) {
         comments.push_back(std::move(comment));
       }
     }
     if (!comments.empty()) {
-      drop_links(c_disabled_spans(text), comments);
+      hide_links(c_disabled_spans(text), comments);
     }
   }
-  drop_links(hidden_spans(comments, project.setup.config(), text.size()), comments);
+  std::vector<Span> hidden = hidden_spans(comments, project.setup.config(), text.size());
+  hide_links(hidden, comments);
+  if (coverage != nullptr) {
+    coverage->hidden = std::move(hidden);
+  }
   return comments;
+}
+
+std::vector<Declaration> declarations_in(std::string_view text, const Syntax& syntax) {
+  Comment comment;
+  parse_into(comment, MappedText::view(text), syntax);
+  return std::move(comment.declarations);
 }
 
 const Span* span_around(std::uint32_t offset, std::span<const Span> spans) {

@@ -4,17 +4,37 @@
 
 namespace doclint::doxygen {
 
-/// A doc comment or a Markdown file, without the parts that Doxygen leaves out.
+/// A link in text that Doxygen leaves out, unless the build enables it.
+struct HiddenLink {
+  Link link;
+  std::uint32_t cause; ///< the offset of the `\cond`, `\if`, `\internal` or `#if 0`
+};
+
+/// A doc comment or a Markdown file.
 struct Comment {
   Span span;
   bool trailing = false;
   std::vector<Link> links;
   std::vector<Declaration> declarations;
+  std::vector<HiddenLink> hidden_links{};
+};
+
+/// Where all of a file's doc comments stand, and what `\cond` and its kin hide.
+struct Coverage {
+  struct Spot {
+    Span span;
+    bool trailing;
+  };
+  std::vector<Spot> comments;
+  std::vector<Span> hidden;
 };
 
 /// The comments that link to or declare something, in order.
 std::vector<Comment> read_comments(std::string_view path, std::string_view text,
-                                   const Project& project);
+                                   const Project& project, Coverage* coverage = nullptr);
+
+/// For text that `\include{doc}` makes a part of a comment.
+std::vector<Declaration> declarations_in(std::string_view text, const Syntax& syntax);
 
 /// Null if none holds the offset. `spans` are in order, and do not overlap.
 const Span* span_around(std::uint32_t offset, std::span<const Span> spans);

@@ -11,7 +11,8 @@ namespace doclint::doxygen {
 /// What surrounds a link in its file.
 struct LinkPlace {
   const std::string& path;
-  const std::string& page;               ///< from a PageFinder
+  const std::string& page; ///< from a PageFinder
+  const CommentScope& scope;
   const Link* previous;                  ///< in the same comment; may be null
   const std::optional<Doubt>& condition; ///< an `#if` around the comment that may be off
 };
@@ -28,12 +29,15 @@ public:
 
 private:
   void read_inputs(const Context& run, std::span<const std::string> paths);
+  /// `prefix` is that of the insertions around this one, and `open` holds their files.
+  void insert(const Declaration& insertion, const std::string& page, const std::string& path,
+              const std::string& prefix, std::vector<std::string>& open);
   void read_tag_files(const SharedFiles& shared);
   Resolution resolve_page_link(const std::string& target, const std::string& path) const;
 
   const Project& project_;
   Names names_;
-  TagFiles tags_;
+  StringSet inserted_;
   SourceSite site_;
   Attachments attachments_;
   std::unique_ptr<XmlSite> xml_;

@@ -1,28 +1,15 @@
 #include "safe_edits.h"
 
-#include "doclint/base/paths.h"
-
 #include <algorithm>
-#include <fnmatch.h>
 
 namespace doclint::doxygen {
 namespace {
 
-bool passes_a_filter(const std::string& path, const Config& config) {
-  const std::string name(file_name_of(path));
-  return !config.value("INPUT_FILTER").empty() ||
-         std::ranges::any_of(config.list("FILTER_PATTERNS"), [&](const std::string& filter) {
-           const std::string pattern = filter.substr(0, filter.find('='));
-           return fnmatch(pattern.c_str(), name.c_str(), FNM_CASEFOLD) == 0 ||
-                  fnmatch(pattern.c_str(), path.c_str(), FNM_CASEFOLD) == 0;
-         });
-}
-
 /// Without a Doxyfile, kernel-doc or gtk-doc may be the reader, and they show `\[` as written.
-bool is_read_as_written(const std::string& path, Membership membership) {
+bool is_read_as_written(const std::string& path, const Membership& membership) {
   const Setup& setup = membership.project->setup;
   return setup.has_doxyfile() && membership.rendering != Rendering::none &&
-         !setup.is_unknown("MARKDOWN_SUPPORT") && !passes_a_filter(path, setup.config());
+         !setup.is_unknown("MARKDOWN_SUPPORT") && !setup.filter_of(path);
 }
 
 bool ends_in_doc_opener(std::string_view before) {
@@ -72,7 +59,7 @@ private:
 
 } // namespace
 
-void keep_safe_edits(const std::string& path, std::string_view text, Membership membership,
+void keep_safe_edits(const std::string& path, std::string_view text, const Membership& membership,
                      std::span<Comment> comments) {
   const bool knows_reader = is_read_as_written(path, membership);
   SnippetMarkers markers(text);

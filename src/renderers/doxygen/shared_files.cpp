@@ -8,6 +8,25 @@
 #include <algorithm>
 
 namespace doclint::doxygen {
+namespace {
+
+bool is_build_file(std::string_view name) {
+  return is_one_of(name, "CMakeLists.txt Makefile GNUmakefile Makefile.am Makefile.in meson.build "
+                         "conf.py SConscript wscript") ||
+         is_one_of(extension_of(name), ".sh .bash");
+}
+
+void blank_hash_comments(std::string& text) {
+  bool in_comment = false;
+  char before = '\n';
+  for (char& c : text) {
+    in_comment = c != '\n' && (in_comment || (c == '#' && is_space(before)));
+    before = c;
+    c = in_comment ? ' ' : c;
+  }
+}
+
+} // namespace
 
 std::size_t ExampleMarkers::count(const std::string& marker) const {
   if (marker.find_first_of("[]") == npos) {
@@ -44,10 +63,14 @@ const FileSet& SharedFiles::search_path(std::span<const std::string> paths, bool
 const StringMap<Place>& SharedFiles::build_words(const std::string& directory) const {
   return build_words_.get(directory, [&] {
     StringMap<Place> words;
-    for (const char* name :
-         {"CMakeLists.txt", "Makefile", "Makefile.am", "Makefile.in", "meson.build"}) {
-      const std::string path = join_path(directory, name);
+    const Entry* listing = tree_.find(directory);
+    for (const Entry& file : listing == nullptr ? std::span<const Entry>() : listing->children()) {
+      if (!file.is_file() || !is_build_file(file.name())) {
+        continue;
+      }
+      const std::string path = file.path();
       std::string text = tree_.files().try_read_text(path).value_or("");
+      blank_hash_comments(text);
       std::ranges::replace_if(text, [](char c) { return !is_word(c) && !contains(".-+", c); }, ' ');
       for (const std::string_view word : split(text, ' ')) {
         if (!word.empty() && !words.contains(word)) {

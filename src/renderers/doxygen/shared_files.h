@@ -30,6 +30,7 @@ public:
   /// The files at or in the paths of a setting such as `IMAGE_PATH`.
   const FileSet& search_path(std::span<const std::string> paths, bool recursive) const;
   /// The words of a directory's build files, such as `CMakeLists.txt`, each with its first place.
+  /// Comments do not count.
   const StringMap<Place>& build_words(const std::string& directory) const;
   /// The names in a tag file, both in full and unqualified; nothing if it cannot be read.
   const std::optional<StringSet>& tag_names(const std::string& path) const;

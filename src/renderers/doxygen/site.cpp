@@ -3,7 +3,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "doclint/fs/file_system.h"
-#include "source_site.h"
+#include "names.h"
 
 #include <algorithm>
 

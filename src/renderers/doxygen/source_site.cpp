@@ -31,12 +31,6 @@ std::string unescaped(std::string_view stem) {
 
 } // namespace
 
-std::string letters_of(std::string_view name) {
-  std::string letters = ascii_lower(name);
-  std::erase_if(letters, [](char c) { return !is_alnum(c); });
-  return letters;
-}
-
 SourceSite::SourceSite(const Context& run, const Setup& setup, const Names& names)
     : Site(run, setup, setup.output_directory("HTML")), names_(names) {}
 
@@ -62,14 +56,12 @@ void SourceSite::add(const Declaration& declaration, const std::string& on_page,
   } else if (kind == label || kind == html_id) {
     pages_[on_page].ids.insert(name);
     all_anchors_.ids.insert(name);
-  } else if (kind == insertion) {
+  } else if (kind == raw_html) {
     pages_[on_page].doubt = Doubt{Reason::unread_text, {path, declaration.span.begin}};
   }
 }
 
 void SourceSite::add_markdown(const std::string& path) {
-  markdown_by_letters_[without_digits(letters_of(without_extension(file_name_of(path))))].push_back(
-      path);
   pages_by_name_.emplace(path, path);
   pages_.try_emplace(path);
   page_files_.emplace(path, path);
@@ -109,7 +101,9 @@ Site::Page SourceSite::page(std::string_view stem) const {
   if (is_short_name(stem) || stem.ends_with("-example")) {
     return {.doubt = Doubt{Reason::unknown_route, the_link_itself}};
   }
-  if (setup().has_doxyfile() && setup().input().unknown_path) {
+  // Inputs that we do not see may make any page, but a slip of a known one is no such page.
+  if (setup().has_doxyfile() && setup().input().unknown_path &&
+      !is_typo_of(stem, near_page(stem))) {
     return {.doubt = setup().input().unknown_path};
   }
   // These settings rename the pages of classes and files, so their usual names are dead.
@@ -125,15 +119,7 @@ Site::Page SourceSite::page(std::string_view stem) const {
 
 /// For `md_docs_2intro`. Releases escape the file's path differently, so only letters are compared.
 Site::Page SourceSite::markdown_page(std::string_view stem) const {
-  constexpr std::size_t longest_name = 255;
-  const std::string letters = without_digits(letters_of(stem));
-  std::vector<std::string> paths;
-  for (std::size_t size = 0; size < std::min(letters.size(), longest_name); ++size) {
-    const auto files = markdown_by_letters_.find(letters.substr(letters.size() - size));
-    if (files != markdown_by_letters_.end()) {
-      paths.insert(paths.end(), files->second.begin(), files->second.end());
-    }
-  }
+  const std::vector<std::string> paths = names_.labels.markdown_files_for(stem);
   if (paths.empty()) {
     return {};
   }
@@ -153,7 +139,7 @@ Site::Page SourceSite::compound_page(std::string_view stem) const {
     }
   } else if (contains(stem, "_8")) {
     const std::string name = unescaped(stem);
-    exists = name.empty() || !names_.files().named(file_name_of(name)).empty();
+    exists = name.empty() || !names_.labels.files().named(file_name_of(name)).empty();
   }
   for (const std::string_view kind :
        {"class", "struct", "union", "namespace", "interface", "concept", "module"}) {
@@ -161,16 +147,19 @@ Site::Page SourceSite::compound_page(std::string_view stem) const {
       continue;
     }
     const std::string name = name_after(kind);
-    const std::string last = name_parts(name).back();
-    const bool is_type = is_one_of(kind, "class struct union");
-    exists = exists || name.empty() ||
-             (is_type ? names_.is_type(last) : names_.find(last).standing != Standing::absent);
-    if (const Doubt* supplier = exists ? nullptr : names_.supplier_of(last)) {
-      return page_with_any_anchor(*supplier);
+    const NameLookup lookup =
+        name.empty() ? NameLookup{Standing::declared} : names_.code.find(name);
+    exists = exists || lookup.standing == Standing::declared;
+    // Which macros open namespaces only the settings tell.
+    const std::optional<Doubt> doubt = lookup.elsewhere != nullptr && !lookup.doubt
+                                           ? setup().doubt_about("PREDEFINED")
+                                           : lookup.doubt;
+    if (!exists && doubt) {
+      return page_with_any_anchor(*doubt);
     }
   }
   // A class or file gets its page only if it is documented.
-  return exists ? page_with_any_anchor({Reason::api_name, the_link_itself}) : Page{};
+  return exists ? page_with_any_anchor({Reason::undocumented, the_link_itself}) : Page{};
 }
 
 std::string SourceSite::near_page(std::string_view stem) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "names.h"
+#include "name_resolver.h"
 #include "site.h"
 
 namespace doclint::doxygen {
@@ -29,13 +29,9 @@ private:
   PageAnchors all_anchors_;           ///< stands in for a page whose own are not known
   StringMap<std::string> pages_by_name_;
   StringMap<std::string> pages_by_letters_;
-  StringMap<std::vector<std::string>> markdown_by_letters_; ///< of the file's own name
-  StringMap<std::string> group_files_;                      ///< by the letters of the name
+  StringMap<std::string> group_files_; ///< by the letters of the name
   std::vector<std::string> page_names_;
   LazyNameIndex near_pages_;
 };
-
-/// The letters and digits of a name in lower case: which no way of making an id changes.
-std::string letters_of(std::string_view name);
 
 } // namespace doclint::doxygen

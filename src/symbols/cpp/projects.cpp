@@ -3,8 +3,10 @@
 #include "doclint/base/paths.h"
 #include "doclint/core/limits.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/fs/projects.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace doclint::doxygen {
 namespace {
@@ -108,6 +110,52 @@ std::optional<Project> read_project(const FileTree& tree, const std::string& dox
                  std::move(syntax)};
 }
 
+/// The next directory in which settings are sought; null at the top of the checkout. Outside git,
+/// a directory on the command line is a checkout of its own.
+const Entry* outer_directory(const Context& run, const Entry& directory) {
+  const Entry* outer = directory.parent_in_checkout();
+  if (outer == nullptr) {
+    return nullptr;
+  }
+  const std::string path = outer->path();
+  const auto covers = [&](const std::string& top) { return is_within(path, top); };
+  const Settings& settings = run.settings();
+  return covers(settings.checkout) || std::ranges::any_of(settings.named_paths, covers) ||
+                 !run.tree().git_root(path).empty()
+             ? outer
+             : nullptr;
+}
+
+/// The projects that a CMake file configures through `doxygen_add_docs`.
+std::vector<Project> read_cmake_projects(const Context& run, const Entry& file) {
+  const FileTree& tree = run.tree();
+  const std::string text = tree.files().try_read_text(file.path()).value_or("");
+  if (!contains(text, "doxygen_add_docs") && !contains(text, "DOXYGEN_ADD_DOCS")) {
+    return {};
+  }
+  std::vector<std::string> lists;
+  for (const Entry* at = file.parent(); at != nullptr; at = outer_directory(run, *at)) {
+    if (const Entry* list = at->child("CMakeLists.txt"); list != nullptr && list != &file) {
+      lists.push_back(list->path());
+    }
+  }
+  CMakeReader reader;
+  for (const std::string& list : std::views::reverse(lists)) {
+    reader.read(list, tree.files().try_read_text(list).value_or(""));
+  }
+  const std::string directory = file.parent()->path();
+  std::vector<Project> projects;
+  for (Config& config : reader.read(file.path(), text)) {
+    if (file.name() != "CMakeLists.txt") {
+      config.working_directory = {}; // that of the list which includes the file
+    }
+    Syntax syntax = syntax_of(config);
+    projects.push_back({{tree, std::move(config), directory, std::string(top_for(tree, directory))},
+                        std::move(syntax)});
+  }
+  return projects;
+}
+
 /// Calls `visit` with `path` and with each directory above it.
 template <class Visit> void for_each_prefix(std::string_view path, const Visit& visit) {
   for (; !path.empty() && path != "/"; path = parent_of(path)) {
@@ -120,13 +168,18 @@ template <class Visit> void for_each_prefix(std::string_view path, const Visit& 
 
 /// The projects whose Doxyfiles belong to one directory. They are indexed by path, so that a file
 /// is not tried against each of them. Of several that fit, the first wins.
-struct Projects::Nearby {
+struct Projects::Nearby : std::enable_shared_from_this<Nearby> {
   Nearby(std::vector<const Project*> found, const Nearby* above)
       : projects(std::move(found)), outer(above) {
     for (std::size_t index = 0; index < projects.size(); ++index) {
       const Setup& setup = projects[index]->setup;
+      const Project*& earlier = overlapped.emplace_back();
       for (const std::string& input : setup.input().paths) {
-        by_input[input].push_back(index);
+        std::vector<std::size_t>& listed = by_input[input];
+        listed.push_back(index);
+        if (earlier == nullptr && listed.front() != index && setup.tree().is_directory(input)) {
+          earlier = projects[listed.front()];
+        }
       }
       if (setup.input().unknown_path) {
         unknown_input_by_top.emplace(setup.top(), index);
@@ -135,18 +188,34 @@ struct Projects::Nearby {
     }
   }
 
-  /// The project whose `INPUT` covers the file; else null.
-  const Project* taking(const std::string& path) const {
-    std::size_t first = npos;
+  /// The first few projects whose `INPUT` covers the file, in order.
+  std::vector<std::size_t> taking(const std::string& path) const {
+    constexpr std::size_t most_takers = 4;
+    std::vector<std::size_t> takers;
     for_each_prefix(path, [&](std::string_view prefix) {
       if (const auto listed = by_input.find(prefix); listed != by_input.end()) {
-        const auto taker = std::ranges::find_if(listed->second, [&](std::size_t index) {
-          return index >= first || projects[index]->setup.takes(path);
-        });
-        first = taker == listed->second.end() ? first : std::min(first, *taker);
+        const std::size_t enough = takers.size() + most_takers;
+        for (auto at = listed->second.begin(); at != listed->second.end() && takers.size() < enough;
+             ++at) {
+          if (projects[*at]->setup.takes(path)) {
+            takers.push_back(*at);
+          }
+        }
       }
     });
-    return first == npos ? nullptr : projects[first];
+    std::ranges::sort(takers);
+    takers.erase(std::unique(takers.begin(), takers.end()), takers.end());
+    takers.resize(std::min(takers.size(), most_takers));
+    return takers;
+  }
+
+  Membership membership_of(std::span<const std::size_t> takers) const {
+    Membership membership{projects[takers.front()], Rendering::certain};
+    for (const std::size_t index : takers.subspan(1)) {
+      membership.rivals.push_back(projects[index]);
+    }
+    membership.dissenter = overlapped[takers.front()];
+    return membership;
   }
 
   /// The project around the file whose `INPUT` is not known in full; else null.
@@ -161,6 +230,8 @@ struct Projects::Nearby {
   }
 
   std::vector<const Project*> projects;
+  /// For each project, an earlier one with one of its input directories; else null.
+  std::vector<const Project*> overlapped;
   const Nearby* outer;
   StringMap<std::vector<std::size_t>> by_input;
   StringMap<std::size_t> unknown_input_by_top;
@@ -185,33 +256,74 @@ void Projects::add_doxyfiles(const Entry& directory, std::vector<const Project*>
   }
 }
 
+void Projects::add_cmake_calls(const Entry& directory,
+                               std::vector<const Project*>& projects) const {
+  for (const Entry& file : directory.children()) {
+    const std::string& name = file.name();
+    if (file.is_file() && (name == "CMakeLists.txt" ||
+                           (name.ends_with(".cmake") && (contains(ascii_lower(name), "doc") ||
+                                                         contains(ascii_lower(name), "doxy"))))) {
+      for (const Project& project :
+           by_cmake_file_.get(file.path(), [&] { return read_cmake_projects(run_, file); })) {
+        projects.push_back(&project);
+      }
+    }
+  }
+}
+
 /// A directory's own Doxyfiles, then those up to two levels down in its docs and tool directories.
+/// Where there is none, the calls of `doxygen_add_docs` in the same places.
 std::vector<const Project*> Projects::projects_in(const Entry& directory) const {
-  std::vector<const Project*> projects;
-  add_doxyfiles(directory, projects);
+  std::vector<const Entry*> places{&directory};
   for (const Entry& child : directory.children()) {
     if (child.is_directory() && serves_its_parent(child.name())) {
-      add_doxyfiles(child, projects);
+      places.push_back(&child);
       for (const Entry& grandchild : child.children()) {
         if (grandchild.is_directory() && !is_one_of(grandchild.name(), "html xml latex")) {
-          add_doxyfiles(grandchild, projects);
+          places.push_back(&grandchild);
         }
       }
+    }
+  }
+  std::vector<const Project*> projects;
+  for (const Entry* place : places) {
+    add_doxyfiles(*place, projects);
+  }
+  if (projects.empty()) {
+    for (const Entry* place : places) {
+      add_cmake_calls(*place, projects);
     }
   }
   return projects;
 }
 
+std::span<const Project* const> Projects::nearest_to(const Entry& directory) const {
+  const Nearby* nearest = nearby(&directory);
+  return nearest == nullptr ? std::span<const Project* const>() : nearest->projects;
+}
+
+const Project& Projects::without_doxyfile(const std::string& path,
+                                          const std::string& fallback_top) const {
+  const std::string checkout = run_.tree().git_root(parent_of(path));
+  const std::string& top = checkout.empty() ? fallback_top : checkout;
+  return without_doxyfile_.get(top, [&] { return Project{{run_.tree(), top}, {}}; });
+}
+
 const Projects::Nearby* Projects::nearby(const Entry* directory) const {
-  const auto own = [&](const Entry& at) -> std::shared_ptr<const Nearby> {
+  if (directory == nullptr) {
+    return nullptr;
+  }
+  const auto find = [&]() -> std::shared_ptr<const Nearby> {
     // The directories in `/`, such as `/etc`, are the system's.
-    auto projects = at.parent() == nullptr ? std::vector<const Project*>() : projects_in(at);
+    auto projects =
+        directory->parent() == nullptr ? std::vector<const Project*>() : projects_in(*directory);
+    const Nearby* outer = nearby(outer_directory(run_, *directory));
     if (projects.empty()) {
-      return nullptr;
+      return outer == nullptr ? nullptr : outer->shared_from_this();
     }
-    return std::make_shared<const Nearby>(std::move(projects), nearby(at.parent_in_checkout()));
+    return std::make_shared<const Nearby>(std::move(projects), outer);
   };
-  return directory == nullptr ? nullptr : nearby_.find(*directory, own).get();
+  return nearby_.get(directory->path(), find).get();
 }
 
 const Project* Projects::writer_of_xml(const std::string& directory) const {
@@ -227,13 +339,18 @@ const Project* Projects::writer_of_xml(const std::string& directory) const {
 
 Membership Projects::of(const std::string& path, const std::string& fallback_top) const {
   const Nearby* nearest = nearby(run_.tree().find(parent_of(path)));
+  const NamedRenderer* named = run_.settings().renderer_of(path);
+  const bool is_named = named != nullptr && named->name == "doxygen";
   const auto possibly = [&](const Project* project) {
+    if (is_named) {
+      return Membership{project, Rendering::certain};
+    }
     const bool is_apart = is_seldom_documented(relative_path(path, project->setup.top()));
     return Membership{project, is_apart ? Rendering::none : Rendering::possible};
   };
   for (const Nearby* at = nearest; at != nullptr; at = at->outer) {
-    if (const Project* project = at->taking(path)) {
-      return {project, Rendering::certain};
+    if (const std::vector<std::size_t> takers = at->taking(path); !takers.empty()) {
+      return at->membership_of(takers);
     }
   }
   for (const Nearby* at = nearest; at != nullptr; at = at->outer) {
@@ -241,12 +358,10 @@ Membership Projects::of(const std::string& path, const std::string& fallback_top
       return possibly(project);
     }
   }
-  if (nearest != nullptr) {
+  if (nearest != nullptr && !is_named) {
     return {nearest->projects.front(), Rendering::none};
   }
-  const std::string checkout = run_.tree().git_root(parent_of(path));
-  const std::string& top = checkout.empty() ? fallback_top : checkout;
-  return possibly(&without_doxyfile_.get(top, [&] { return Project{{run_.tree(), top}, {}}; }));
+  return possibly(&without_doxyfile(path, fallback_top));
 }
 
 } // namespace doclint::doxygen

@@ -5,6 +5,7 @@
 #include "doclint/fs/walk.h"
 
 #include <algorithm>
+#include <array>
 #include <fnmatch.h>
 
 namespace doclint::doxygen {
@@ -41,6 +42,7 @@ Setup::Setup(const FileTree& tree, Config config, std::string directory, std::st
     : tree_(&tree), config_(std::move(config)), directory_(std::move(directory)),
       top_(std::move(top)) {
   choose_working_directory();
+  learn_variables();
   input_ = paths("INPUT");
   if (config_.list("INPUT").empty() && !config_.doubt) {
     input_.paths = {working_directory_};
@@ -52,9 +54,14 @@ Setup::Setup(const FileTree& tree, Config config, std::string directory, std::st
 
 Setup::Setup(const FileTree& tree, std::string top)
     : tree_(&tree), config_(Config::missing_in(top)), has_doxyfile_(false), directory_(top),
-      top_(top), working_directory_(std::move(top)), input_{.unknown_path = config_.doubt} {}
+      top_(top), working_directory_(std::move(top)), unknown_directory_(config_.doubt),
+      input_{.unknown_path = config_.doubt} {}
 
 void Setup::choose_working_directory() {
+  if (!config_.working_directory.empty()) {
+    working_directory_ = config_.working_directory;
+    return;
+  }
   working_directory_ = directory_;
   std::ptrdiff_t most = 0;
   for (std::string_view at = directory_; is_within(at, top_); at = parent_of(at)) {
@@ -67,6 +74,26 @@ void Setup::choose_working_directory() {
     }
     if (at == top_) {
       break;
+    }
+  }
+  // A build fills in a template, and runs Doxygen where it likes.
+  const bool is_template = is_one_of(extension_of(config_.path), ".in .cmake");
+  if (most == 0 && (is_template || directory_ != top_ || is_unknown("INPUT")) &&
+      !config_.list("INPUT").empty()) {
+    unknown_directory_.emplace(Reason::computed_setting, config_.place_of("INPUT"));
+  }
+}
+
+void Setup::learn_variables() {
+  for (const std::string& input : config_.list("INPUT")) {
+    const std::size_t size = variable_size(input);
+    const std::string_view rest = std::string_view(input).substr(size);
+    // A bare variable fits any directory, so it shows nothing.
+    const std::string path = size > 0 && rest.size() > 1 ? path_of(input).value_or("") : "";
+    for (const std::string* start : {&directory_, &top_}) {
+      if (path == join_path(*start, "." + std::string(rest))) {
+        variables_.emplace(ascii_lower(input.substr(0, size)), *start);
+      }
     }
   }
 }
@@ -98,7 +125,8 @@ std::optional<std::string> Setup::path_of(std::string_view written) const {
       return path;
     }
   }
-  return std::nullopt;
+  const auto known = variables_.find(name);
+  return known == variables_.end() ? std::nullopt : std::optional(join_path(known->second, rest));
 }
 
 PathList Setup::paths(std::string_view key) const {
@@ -106,11 +134,7 @@ PathList Setup::paths(std::string_view key) const {
   const auto values = config_.list(key);
   for (std::size_t index = 0; index < values.size(); ++index) {
     if (std::optional<std::string> path = path_of(values[index])) {
-      const Entry* entry = tree_->find(*path);
-      if (!list.missing_path &&
-          (entry == nullptr || (entry->is_directory() && entry->children().empty()))) {
-        list.missing_path.emplace(Reason::build_output, config_.place_of(key, index));
-      }
+      list.places.push_back(config_.place_of(key, index));
       list.paths.push_back(std::move(*path));
     } else if (!list.unknown_path) {
       list.unknown_path.emplace(Reason::computed_setting, config_.place_of(key, index));
@@ -137,6 +161,23 @@ bool Setup::is_markdown(std::string_view path) const {
     }
   }
   return format_of(path) == Format::markdown;
+}
+
+std::optional<Doubt> Setup::filter_of(const std::string& path) const {
+  const auto filters = config_.list("FILTER_PATTERNS");
+  for (std::size_t index = 0; index < filters.size(); ++index) {
+    const std::size_t equals = filters[index].find('=');
+    const std::array pattern{filters[index].substr(0, equals)};
+    if (matches_any(pattern, std::string(file_name_of(path)), FNM_CASEFOLD) ||
+        matches_any(pattern, path, FNM_CASEFOLD)) {
+      return Doubt{Reason::extension, config_.place_of("FILTER_PATTERNS", index),
+                   filters[index].substr(equals + 1)};
+    }
+  }
+  if (const std::string_view filter = config_.value("INPUT_FILTER"); !filter.empty()) {
+    return Doubt{Reason::extension, config_.place_of("INPUT_FILTER"), std::string(filter)};
+  }
+  return std::nullopt;
 }
 
 bool Setup::is_excluded(const std::string& path) const {

@@ -5,12 +5,15 @@
 namespace doclint::doxygen {
 namespace {
 
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
 enum class Family : std::uint8_t {
   other,
   block,
   name,
   file,
   declaring,
+  group,
   parameter,
   code,
   see,
@@ -39,6 +42,7 @@ StringMap<Family> make_families() {
       "interface namespace enum concept module package protocol def fn var typedef property "
       "overload name relates related relatesalso relatedalso memberof extends implements cond "
       "endcond if ifnot elseif else endif internal endinternal");
+  add(Family::group, "ingroup");
   add(Family::parameter, "param tparam");
   add(Family::code, "c p");
   add(Family::see, "sa see");
@@ -68,13 +72,6 @@ std::string block_closer(std::string_view name, char next) {
     return "";
   }
   return name == "startuml" ? "enduml" : "end" + std::string(name);
-}
-
-std::string_view directories_key(std::string_view command) {
-  if (command == "dotfile") {
-    return "DOTFILE_DIRS";
-  }
-  return command == "mscfile" ? "MSCFILE_DIRS" : "DIAFILE_DIRS";
 }
 
 DeclarationKind kind_declared_by(std::string_view name) {
@@ -108,6 +105,10 @@ std::size_t Scanner::command(std::size_t at) {
   const Span name_span = run_of(at + 1);
   const std::string_view name = name_span.in(text_);
   const std::size_t after = markup(at, name_span.end);
+  if (const std::size_t space = name.find(no_break_space);
+      space != npos && family_of(name.substr(0, space)) == Family::name) {
+    return unspaced_command(at, name_span.begin + space);
+  }
   const Family family = family_of(name);
   if (family != Family::name && family != Family::code && family != Family::style) {
     in_see_also_ = see_also_is_list_ = family == Family::see;
@@ -122,6 +123,9 @@ std::size_t Scanner::command(std::size_t at) {
   case Family::declaring:
     forbid_edits_in_line(after); // a title shows `<url>` with its angle brackets
     return markup(after, past_quoted_arguments(declaring_command(name, after)));
+  case Family::group:
+    forbid_edits_in_line(after);
+    return markup(after, group_names(after));
   case Family::pattern:
     return markup(after, end_of_line(after));
   case Family::style:
@@ -147,6 +151,35 @@ std::size_t Scanner::command(std::size_t at) {
   default:
     return after;
   }
+}
+
+/// Doxygen takes a no-break space for a letter, so it does not see the command before it.
+std::size_t Scanner::unspaced_command(std::size_t at, std::size_t space) {
+  const Span target = code_name(space + no_break_space.size(), ".-/+");
+  if (target.empty() || text_.substr(at + 1).starts_with("endlink")) {
+    return space;
+  }
+  const std::string name(Span(at, space).in(text_));
+  Link link = make_link(LinkKind::foreign_link, "no-break-space", target);
+  link.whole = comment_.to_file(at, target.end);
+  link.rewritten = name + " " + link.target;
+  link.advice = "a no-break space follows " + name + ", so Doxygen makes no link";
+  sink_.refer(std::move(link));
+  return markup(at, target.end);
+}
+
+/// `\ingroup` takes each word of its line.
+std::size_t Scanner::group_names(std::size_t at) {
+  for (std::string_view role = "ingroup"; is_blank(byte(at)) || byte(at) == ',';
+       role = "further-group") {
+    const Span name = run_of(skip_blanks(at + 1), "-");
+    if (name.empty() || byte(name.begin) == '-') {
+      break;
+    }
+    refer(LinkKind::name, role, name);
+    at = name.end;
+  }
+  return at;
 }
 
 std::size_t Scanner::end_of_word(std::size_t at) const {
@@ -221,69 +254,6 @@ std::size_t Scanner::name_command(std::size_t at, std::string_view name, std::si
   return target.end;
 }
 
-std::size_t Scanner::skip_options(std::size_t at) const {
-  if (byte(at) != '{' && byte(at) != '[') {
-    return at;
-  }
-  const std::size_t end = run_of(at + 1, " ,:=-").end;
-  return byte(end) == '}' || byte(end) == ']' ? end + 1 : at;
-}
-
-Span Scanner::file_argument(std::size_t at) const {
-  if (byte(at) == '"') {
-    const std::size_t close = text_.find_first_of("\"\n", at + 1);
-    return byte(close) == '"' ? Span(at + 1, close) : Span(at, at);
-  }
-  Span name = run_of(at, "./-+=&#@~:$%{}");
-  while (!name.empty() && contains(".:}", text_[name.end - 1])) {
-    --name.end;
-  }
-  return name;
-}
-
-std::size_t Scanner::file_command(std::string_view name, std::size_t after) {
-  std::size_t at = skip_options(after);
-  const std::string_view options = text_.substr(after, at - after);
-  if (!is_blank(byte(at))) {
-    return after;
-  }
-  std::string_view role = name.ends_with("file") ? directories_key(name) : "include";
-  if (name == "image") {
-    if (const std::size_t anchor = options.find("anchor:"); anchor != npos) {
-      const Span id = run_of(after + anchor + std::string_view("anchor:").size(), "-");
-      declare(DeclarationKind::label, id.in(text_), id);
-    }
-    const Span format = run_of(skip_blanks(at));
-    const std::string type = ascii_lower(format.in(text_));
-    if (!is_one_of(type, "html latex rtf docbook xml")) {
-      return at;
-    }
-    role = type == "html" ? "image" : "print-image";
-    at = format.end;
-  }
-  const Span file = file_argument(skip_blanks(at));
-  if (file.empty()) {
-    return at;
-  }
-  at = file.end + (byte(file.begin - 1) == '"' ? 1 : 0);
-  if (name == "example") {
-    declare(DeclarationKind::example, file.in(text_), file);
-    // `\example` is often misused as a heading over inline code, and then names no file.
-    if (!contains(file.in(text_), '.')) {
-      return at;
-    }
-  } else if (name.ends_with("doc") || name == "htmlinclude" || contains(options, "doc")) {
-    declare(DeclarationKind::insertion, file.in(text_), file);
-  }
-  refer(LinkKind::resource, role, file);
-  if (!name.starts_with("snippet")) {
-    return at;
-  }
-  const std::size_t end = end_of_line(at);
-  refer(LinkKind::name, "snippet", span_within(text_, trim(text_.substr(at, end - at))));
-  return end;
-}
-
 std::size_t Scanner::declaring_command(std::string_view name, std::size_t after) {
   if (name == "mainpage") {
     declare(DeclarationKind::page, "index", {after, after});
@@ -303,6 +273,11 @@ std::size_t Scanner::declaring_command(std::string_view name, std::size_t after)
   const Span argument = run_of(begin, kind == DeclarationKind::label ? "-" : "-./:+");
   if (kind != DeclarationKind::hide && kind != DeclarationKind::show) {
     declare(kind, argument.in(text_), argument);
+    if (kind == DeclarationKind::adopter) {
+      refer(LinkKind::name, "relates", code_name(begin, "."));
+    } else if (name == "file" && begin > after) {
+      refer(LinkKind::name, "file", file_argument(begin));
+    }
     return argument.end;
   }
   const Span here(after, after);

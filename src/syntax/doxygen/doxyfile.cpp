@@ -50,7 +50,7 @@ private:
   std::string word() {
     std::string word;
     bool quoted = false;
-    while (at_ < text_.size() && text_[at_] != '\n' && (quoted || !is_blank(text_[at_]))) {
+    while (at_ < text_.size() && text_[at_] != '\n' && (quoted || !contains(" \t,", text_[at_]))) {
       if (skip_continuation()) {
         if (!quoted) {
           break;
@@ -62,9 +62,6 @@ private:
         at_ += text_.substr(at_, 2) == "\\\"" ? 1 : 0;
         word += text_[at_++];
       }
-    }
-    if (word.ends_with(',') && text_[at_ - 1] == ',') {
-      word.pop_back();
     }
     return word;
   }

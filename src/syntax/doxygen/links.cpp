@@ -194,6 +194,9 @@ std::size_t Scanner::backticks(std::size_t at) {
     if (run == count) {
       markup(at, end + run);
       const bool is_foreign = count == 1 && foreign_link(at, {begin, end});
+      if (count == 1 && !is_foreign) {
+        see_code({begin, end});
+      }
       return is_foreign ? run_of(end + run).end : end + run;
     }
     end += std::max<std::size_t>(run, 1);

@@ -49,6 +49,8 @@ std::size_t Scanner::step(std::size_t at) {
     return quoted(at);
   case '#':
     return hash(at);
+  case ':':
+    return global_name(at);
   default:
     return is_word(text_[at]) ? word(at) : at + 1;
   }

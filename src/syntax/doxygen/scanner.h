@@ -53,10 +53,14 @@ private:
   std::size_t command(std::size_t at);
   std::size_t inert_block(std::size_t at, std::string_view name, std::size_t after);
   std::size_t name_command(std::size_t at, std::string_view name, std::size_t after);
-  std::size_t file_command(std::string_view name, std::size_t after);
+  std::size_t unspaced_command(std::size_t at, std::size_t space);
+  std::size_t group_names(std::size_t at);
   std::size_t declaring_command(std::string_view name, std::size_t after);
   std::size_t past_quoted_arguments(std::size_t at) const;
   std::size_t end_of_word(std::size_t at) const;
+
+  // file_commands.cpp
+  std::size_t file_command(std::string_view name, std::size_t after);
   Span file_argument(std::size_t at) const;
   std::size_t skip_options(std::size_t at) const;
 
@@ -80,6 +84,8 @@ private:
   // words.cpp
   std::size_t word(std::size_t at);
   std::size_t hash(std::size_t at);
+  std::size_t global_name(std::size_t at);
+  void see_code(Span code);
   std::size_t quoted(std::size_t at) const;
   std::size_t see_item(std::size_t at);
   /// A possibly scoped name with its template and function arguments.

@@ -88,7 +88,10 @@ std::size_t Scanner::see_item(std::size_t at) {
                            before.ends_with("@sa") || before.ends_with("\\see") ||
                            before.ends_with("@see");
   const std::size_t next = skip_blanks(span.end + (byte(span.end) == '.' ? 1 : 0));
-  const bool ends_item = byte(span.end) == ',' || next == text_.size() || byte(next) == '\n';
+  const std::size_t initial = skip_blanks(span.end + 1);
+  const bool is_author = is_upper(byte(initial)) && byte(initial + 1) == '.'; // "Knuth, D. E."
+  const bool ends_item =
+      (byte(span.end) == ',' && !is_author) || next == text_.size() || byte(next) == '\n';
   const bool is_code = contains(name, "::") || name.ends_with("()");
   const bool is_plain = std::ranges::all_of(name, is_word);
   see_also_is_list_ = see_also_is_list_ && (is_code || (is_plain && starts_item && ends_item));
@@ -98,6 +101,33 @@ std::size_t Scanner::see_item(std::size_t at) {
     return span.end;
   }
   return run_of(at, "#").end;
+}
+
+/// Doxygen links a name in backticks as it does a bare one.
+void Scanner::see_code(Span code) {
+  if (!in_see_also_ || !syntax_.autolinks || in_link_ || !link_tail_.empty() ||
+      is_digit(byte(code.begin)) || code_name(code.begin, {}).end != code.end) {
+    return;
+  }
+  const std::string_view name = code.in(text_);
+  if (contains(name, "::") || name.ends_with("()") ||
+      (see_also_is_list_ && std::ranges::all_of(name, is_word))) {
+    refer(LinkKind::name, "sa", code);
+  }
+}
+
+/// `::Name`, which asks for a link as `#Name` does.
+std::size_t Scanner::global_name(std::size_t at) {
+  const char before = byte(at - 1);
+  const bool stands_alone = at == 0 || is_space(before) || before == '(' || before == ',';
+  if (byte(at + 1) != ':' || !stands_alone || (!is_alpha(byte(at + 2)) && byte(at + 2) != '_') ||
+      !syntax_.autolinks || in_link_ || in_code_ || !link_tail_.empty()) {
+    return at + 1;
+  }
+  const Span name = code_name(at, {});
+  markup(at, name.end);
+  refer(LinkKind::name, "::", name);
+  return name.end;
 }
 
 std::size_t Scanner::hash(std::size_t at) {

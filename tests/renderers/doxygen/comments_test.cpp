@@ -11,7 +11,8 @@ namespace {
 void expect_in_header(std::string_view marked, std::string_view settings = {},
                       const Lines& arguments = {}) {
   const Project project{{"pump.h", "/** \\page setup Setup\n \\section order Order */\n"
-                                   "namespace water {\nstruct Pump { void start(); };\n}\n"}};
+                                   "namespace water {\nstruct Pump { void start(); };\n}\n"},
+                        {"data/rates.csv", ""}};
   project.write("Doxyfile", "INPUT = .\n" + std::string(settings));
   expect_findings(project, "a.h", marked, arguments);
 }
@@ -31,8 +32,9 @@ const char* text = "/// \\ref nope";
 )");
 }
 
-TEST(DoxygenComments, JudgesANameOnlyInAScopeThatTheInputsDefine) {
+TEST(DoxygenComments, LeavesTheStandardLibraryAndUnreadBases) {
   expect_in_header(R"(/// \ref water::Pump::start() \ref std::advance \ref other::Thing \ref order
+                                                     ^^^^^^^^^^^^ unresolved-ref
 /// \ref water::Pump::halt()
          ^^^^^^^^^^^^^^^^^^^ unresolved-ref
 /// \sa Pump::start(), Pump::halt(), strlen
@@ -47,7 +49,8 @@ TEST(DoxygenComments, LeavesNamesThatAMacroCouldMake) {
 GETTER(level)
 /// \ref get_level, \ref get_depth
                          ^^^^^^^^^ unresolved-ref
-)");
+)",
+                   "MACRO_EXPANSION = YES\n");
 }
 
 TEST(DoxygenComments, CodeAndFormulasAreInert) {
@@ -74,6 +77,7 @@ TEST(DoxygenComments, LinksStartFromTheOutput) {
 
 TEST(DoxygenComments, OnlyASubscriptIsALinkByAccident) {
   const Project project{{"Doxyfile", "HTML_EXTRA_FILES = rates.csv\n"},
+                        {"rates.csv", ""},
                         {"a.h", "/// Calls h[i](q.front).\n"
                                 "/// 见[表](rates.csv), the\u00a0[rates](rates.csv)\n"}};
   EXPECT_THAT(project.findings(),
@@ -146,13 +150,15 @@ TEST(Doxyfile, MapsExtensionsAndSuppliesThatOfADiagram) {
 }
 
 TEST(DoxygenComments, AWordAfterSeeAlsoIsANameOnlyInAListOfNames) {
-  expect_in_header(R"(/// \sa Pump, Pumps, start()
+  expect_in_header(R"(namespace water {
+/// \sa Pump, Pumps, Pump::start()
               ^^^^^ unresolved-ref
 /// \sa Reservoir, drain(), EINVAL, poll()
-        ^^^^^^^^^ unresolved-ref
-                   ^^^^^^^ unresolved-ref
+        ^^^^^^^^^ unresolved-ref (note)
+                   ^^^^^^^ unresolved-ref (note)
 void wait() { poll(); }
 /// \sa the makers of Tanks, Pumps, and so on
+}
 )");
 }
 
@@ -173,7 +179,7 @@ TEST(Doxyfile, ANeighbourOfTheProjectIsNoPartOfIt) {
 }
 
 TEST(DoxygenComments, AHashStartsANameUnlessItIsMeantAsText) {
-  expect_in_header(R"(/// Gives #start or #closed, in O(#items) and colour #c0ffee.
+  expect_in_header(R"(/// Gives #water or #closed, in O(#items) and colour #c0ffee.
                      ^^^^^^ unresolved-ref
 /// Then see \ref
 ///   nope.

@@ -2,7 +2,6 @@
 
 #include "doclint/base/once_map.h"
 #include "doclint/core/context.h"
-#include "doclint/fs/projects.h"
 #include "doclint/symbols/cpp/setup.h"
 #include "doclint/syntax/doxygen/doxygen.h"
 
@@ -24,6 +23,10 @@ enum class Rendering : std::uint8_t {
 struct Membership {
   const Project* project; ///< never null
   Rendering rendering;
+  /// Other Doxyfiles of the same directory that take the file too; three at most.
+  std::vector<const Project*> rivals{};
+  /// An earlier Doxyfile there that documents the same code, but leaves this file out; else null.
+  const Project* dissenter = nullptr;
 };
 
 /// Finds the Doxyfiles of a run. Any thread may use it.
@@ -33,6 +36,8 @@ public:
 
   /// `fallback_top` stands for the project where there is neither a Doxyfile nor a checkout.
   Membership of(const std::string& path, const std::string& fallback_top) const;
+  /// The projects of the nearest directory, at or above this one, that has any.
+  std::span<const Project* const> nearest_to(const Entry& directory) const;
   /// The nearby project whose `XML_OUTPUT` is `directory`; null if there is none.
   const Project* writer_of_xml(const std::string& directory) const;
 
@@ -42,10 +47,13 @@ private:
   const Nearby* nearby(const Entry* directory) const;
   std::vector<const Project*> projects_in(const Entry& directory) const;
   void add_doxyfiles(const Entry& directory, std::vector<const Project*>& projects) const;
+  void add_cmake_calls(const Entry& directory, std::vector<const Project*>& projects) const;
+  const Project& without_doxyfile(const std::string& path, const std::string& fallback_top) const;
 
   const Context& run_;
-  NearestAbove<std::shared_ptr<const Nearby>> nearby_;
+  mutable OnceMap<std::shared_ptr<const Nearby>> nearby_;
   mutable OnceMap<std::optional<Project>> by_doxyfile_;
+  mutable OnceMap<std::vector<Project>> by_cmake_file_;
   mutable OnceMap<Project> without_doxyfile_;
 };
 

@@ -9,13 +9,10 @@ namespace doclint::doxygen {
 
 /// The paths of one setting.
 struct PathList {
-  std::vector<std::string> paths; ///< absolute
+  std::vector<std::string> paths{}; ///< absolute; some may not exist
+  std::vector<Place> places{};      ///< one for each path
   /// Set if the list may be longer, as when a build fills in one of its paths.
   std::optional<Doubt> unknown_path{};
-  /// Set if a path is missing or an empty directory, so that a build may make it.
-  std::optional<Doubt> missing_path{};
-
-  const std::optional<Doubt>& doubt() const { return unknown_path ? unknown_path : missing_path; }
 };
 
 /// A Doxyfile's settings, with their paths resolved.
@@ -35,6 +32,9 @@ public:
   /// most of the paths in `INPUT` exist.
   const std::string& working_directory() const { return working_directory_; }
 
+  /// Set if that is only a guess, as where no path of `INPUT` exists from there.
+  const std::optional<Doubt>& doubt_about_directory() const { return unknown_directory_; }
+
   /// Set if there is no Doxyfile.
   std::optional<Doubt> no_doxyfile() const { return has_doxyfile_ ? std::nullopt : config_.doubt; }
   /// Set if a setting holds a variable, or could be set by a file that was not read.
@@ -49,6 +49,8 @@ public:
 
   /// Whether Doxygen reads the file as Markdown, as `EXTENSION_MAPPING` may have it do.
   bool is_markdown(std::string_view path) const;
+  /// Set if a program rewrites the file before Doxygen reads it, and so may add names.
+  std::optional<Doubt> filter_of(const std::string& path) const;
   const PathList& input() const { return input_; }
   /// Whether the known part of `INPUT` covers this file.
   bool takes(const std::string& path) const;
@@ -58,6 +60,7 @@ public:
 
 private:
   void choose_working_directory();
+  void learn_variables();
   bool is_excluded(const std::string& path) const;
   bool has_input_name(const std::string& name) const;
   void collect(const Entry& directory, bool behind_symlink, std::vector<std::string>& files) const;
@@ -68,6 +71,8 @@ private:
   std::string directory_;
   std::string top_;
   std::string working_directory_;
+  std::optional<Doubt> unknown_directory_;
+  StringMap<std::string> variables_; ///< the directories that `INPUT` shows them to stand for
   PathList input_;
   StringSet input_paths_;
   StringSet excluded_;

@@ -21,6 +21,8 @@ struct Config {
   StringMap<Setting> settings{};
   /// Set if any setting may differ, as after an `@INCLUDE` that could not be read.
   std::optional<Doubt> doubt{};
+  /// Where Doxygen runs, if the settings say so, as CMake's do.
+  std::string working_directory{};
 
   /// For a directory whose Doxyfile was not found.
   static Config missing_in(const std::string& directory);
@@ -57,6 +59,7 @@ enum class DeclarationKind : std::uint8_t {
   adopter,     ///< `\relates`, `\memberof`: this class has members outside its braces
   base,        ///< `\extends`, `\implements`
   insertion,   ///< a file whose text, labels included, becomes part of the comment
+  raw_html,    ///< a file that `\htmlinclude` copies into the page
   hide,        ///< `\cond`, `\if`, `\internal`; the name is the condition
   show,        ///< `\endcond`, `\endif`, `\endinternal`
 };
@@ -66,6 +69,9 @@ struct Declaration {
   DeclarationKind kind;
   std::string name;
   Span span; ///< in the file
+  /// For an `insertion`: what is put before each of its labels, and the block that is taken.
+  std::string prefix{};
+  std::string block{};
 };
 
 /// The condition of `\internal`.

@@ -30,6 +30,22 @@ using IncludeHandler = std::function<bool(const std::string& name, Config&)>;
 void parse_doxyfile(const std::string& path, std::string_view text, Config& config,
                     const IncludeHandler& include);
 
+/// Follows the variables of CMake files, to tell what their `doxygen_add_docs` calls configure.
+class CMakeReader {
+public:
+  /// The settings of each call in the file. Read the lists of the directories above it first.
+  /// What is not set literally stays `${NAME}`.
+  std::vector<Config> read(const std::string& path, std::string_view text);
+
+private:
+  Setting expanded(const Setting& arguments) const;
+  void assign(std::string_view command, const Setting& arguments, bool is_alternative);
+  std::optional<Config> config_of(const Setting& arguments) const;
+
+  StringMap<Setting> variables_;
+  std::optional<Doubt> doubt_;
+};
+
 } // namespace doxygen
 
 /// Reads the text of a doc comment as Doxygen does. Code, verbatim and RST blocks and formulas are
@@ -40,7 +56,8 @@ void parse_doxyfile(const std::string& path, std::string_view text, Config& conf
 /// - `resource`: "img", "image" for `\image html`, "print-image" for its other formats, "include",
 ///   and the Doxyfile key that lists the directories of a diagram, such as "DOTFILE_DIRS";
 /// - `name`: "ref", "subpage", "link", "copydoc", "#", "sa", "label" for an undefined
-///   `[t][label]`, and "snippet" for a block of the "include" just before it;
+///   `[t][label]`, and "snippet" for a block of the "include" just before it; "::", "relates",
+///   "file", "ingroup", and "further-group" for the words after the first of an `\ingroup`;
 /// - `bare_url`, `brackets`, `accidental_link`, `corrupt_url` and `foreign_link`.
 ///
 /// Text that an alias made stands where the alias is used.

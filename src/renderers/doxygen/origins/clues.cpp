@@ -1,6 +1,6 @@
 #include "clues.h"
 
-#include "../source_site.h"
+#include "../names.h"
 #include "doclint/base/paths.h"
 #include "doclint/syntax/doxygen/xml.h"
 

@@ -1,6 +1,6 @@
 #include "comment_finder.h"
 
-#include "../source_site.h"
+#include "../names.h"
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/walk.h"
@@ -72,7 +72,9 @@ const CommentFinder::Sources& CommentFinder::sources() const {
 
 const CommentFile& CommentFinder::file(const std::string& path) const {
   return *files_.get(path, [&] {
-    const auto [own, rendering] = projects_.of(path, std::string(parent_of(path)));
+    const Membership membership = projects_.of(path, std::string(parent_of(path)));
+    const Project* own = membership.project;
+    const Rendering rendering = membership.rendering;
     const bool knows_settings = maker_ != nullptr && !maker_->setup.config().doubt;
     return std::make_unique<CommentFile>(path, run_.files().try_read_text(path).value_or(""),
                                          knows_settings ? *maker_ : *own,
