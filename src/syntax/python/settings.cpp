@@ -56,7 +56,9 @@ private:
       // A function's `setattr` or `locals` is about something other than this file's names.
       const bool opens =
           is_one_of(tokens[at].text, is_nested_ ? "exec execfile globals" : namespace_openers);
-      if ((opens && next == "(") || (tokens[at].is("import") && next == "*")) {
+      const bool only_reads = (at > 0 && tokens[at - 1].is("in")) ||
+                              (at + 4 < tokens.size() && tokens[at + 4].is("get"));
+      if ((opens && next == "(" && !only_reads) || (tokens[at].is("import") && next == "*")) {
         open_up();
       }
     }
