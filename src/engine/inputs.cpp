@@ -73,11 +73,24 @@ private:
     return true;
   }
 
+  /// The format of a file that is an input only because a renderer shows its docstrings.
+  std::optional<Format> claimed_format(const Entry& file) const {
+    const std::optional<Format> format = format_of_input(file.name());
+    const auto claims = [&](const std::unique_ptr<Renderer>& renderer) {
+      return renderer->claim({&file, *format, nullptr}) != Claim::none;
+    };
+    return format && !format_of(file.name()) && std::ranges::any_of(run_.renderers(), claims)
+               ? format
+               : std::nullopt;
+  }
+
   void add_named_file(const Entry& file, Standing standing) {
     if (is_excluded(file)) {
       return;
     }
-    if (!format_of(file.name())) {
+    if (const auto claimed = standing == Standing::inside ? claimed_format(file) : std::nullopt) {
+      inputs_.push_back({&file, *claimed, nullptr});
+    } else if (!format_of(file.name())) {
       run_.skipped().add(file.path(), "its name has no extension that doclint reads", true);
     } else if (standing != Standing::inside) {
       run_.skipped().add(file.path(), why_skipped(standing), true);
@@ -128,6 +141,11 @@ private:
         }
       } else if (!entry.is_directory() && !is_excluded(entry)) {
         run_.skipped().add_if_documentation(entry);
+        if (const std::optional<Format> claimed = claimed_format(entry);
+            claimed && run_.checkout().holds(entry.path())) {
+          has_input = true;
+          inputs_.push_back({&entry, *claimed, &directory});
+        }
       }
     };
     entered_.clear();

@@ -3,6 +3,7 @@
 #include "../ledger.h"
 #include "../policy.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/syntax/formats/formats.h"
 #include "suppression.h"
 
 #include <algorithm>
@@ -60,7 +61,7 @@ std::vector<bool> cover(std::vector<Mark>& marks, const std::vector<Suppression>
 }
 
 void cover_marks(const Run& run, MarkedFile& file) {
-  const std::optional<Format> format = format_of(file.path);
+  const std::optional<Format> format = format_of_input(file.path);
   std::vector<Suppression> suppressions;
   try {
     file.text = format ? run.text_of(file.path, *format) : "";

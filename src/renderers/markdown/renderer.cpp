@@ -1,3 +1,4 @@
+#include "mkdocstrings.h"
 #include "page_names.h"
 #include "site_links.h"
 #include "site_model.h"
@@ -48,6 +49,9 @@ public:
         }
         file_.add_markup(std::move(link));
       }
+    }
+    if (site_ != nullptr) {
+      check_documented_objects(run_, *site_, page_.outline, file_);
     }
     run_.report(file_);
   }
@@ -191,7 +195,8 @@ private:
       return unjudged(*unread);
     }
     if (site_ != nullptr && site_->shared_labels) {
-      return unjudged(site_->shared_labels->doubt);
+      return resolve_python_label(run_, *site_, name)
+          .value_or(unjudged(site_->shared_labels->doubt));
     }
     if (const auto hook = site_ != nullptr && site_->added_names()
                               ? names().supplier_of(name.target)

@@ -1,5 +1,7 @@
 #include "api.h"
 
+#include "python/python.h"
+
 namespace doclint::sphinx {
 namespace {
 
@@ -26,6 +28,9 @@ std::optional<Resolution> ask_domain([[maybe_unused]] const Page& page,
                                      [[maybe_unused]] const rst::DocumentLink& link,
                                      [[maybe_unused]] std::string_view domain) {
   // Python.
+  if (domain == "py" || domain == "any") {
+    return resolve_python_name(page, link);
+  }
 
   // C and C++.
 

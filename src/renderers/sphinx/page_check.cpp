@@ -4,6 +4,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "doclint/links/markdown_labels.h"
+#include "doclint/syntax/formats/formats.h"
 #include "non_prose.h"
 #include "standard_objects.h"
 
@@ -57,7 +58,7 @@ public:
   PageCheck(const Page& page, std::uint32_t file)
       : page_(page), document_(page.source.document), file_(file),
         checked_{document_.files[file], page.source.texts[file],
-                 format_of(document_.files[file]).value_or(Format::rst)} {}
+                 format_of_input(document_.files[file]).value_or(Format::rst)} {}
 
   void check() {
     for (const rst::DocumentLink& link : document_.links) {

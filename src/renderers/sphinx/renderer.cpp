@@ -7,6 +7,7 @@
 #include "doclint/base/url.h"
 #include "page_check.h"
 #include "project_finder.h"
+#include "python/python.h"
 
 #include <set>
 
@@ -75,6 +76,8 @@ public:
       return Claim::sole;
     case Format::c_family:
       return Claim::shared;
+    case Format::python:
+      return project_of_docstrings(input) != nullptr ? Claim::sole : Claim::none;
     case Format::markdown:
       return is_myst(input) ? Claim::sole : Claim::none;
     default:
@@ -156,6 +159,18 @@ private:
     return near.size() == 1 ? near.front() : *std::ranges::find_if(near, uses_breathe);
   }
 
+  /// The first project near a Python file that shows any of its docstrings.
+  const ProjectIndex* project_of_docstrings(const Input& input) {
+    std::vector<const ProjectIndex*> near = finder_.beside(*input.entry->parent());
+    if (near.empty()) {
+      near.push_back(finder_.configured(*input.entry->parent()));
+    }
+    const auto showing = std::ranges::find_if(near, [&](const ProjectIndex* index) {
+      return index != nullptr && shows_docstrings_of(*index, input.path());
+    });
+    return showing != near.end() ? *showing : nullptr;
+  }
+
   Parsed parse_comments(const Input& input, std::string code) {
     Parsed parsed;
     if (const std::vector<EmbeddedRst> blocks = rst_blocks_of(code); !blocks.empty()) {
@@ -171,6 +186,10 @@ private:
     std::optional<std::string> text = run_.read(input);
     if (!text) {
       return {};
+    }
+    if (input.format == Format::python) {
+      const ProjectIndex* index = project_of_docstrings(input);
+      return {.source = &read_docstrings(*index, input.path(), std::move(*text)), .index = index};
     }
     if (input.format == Format::c_family) {
       return parse_comments(input, std::move(*text));

@@ -1,6 +1,7 @@
 #include "doclint/syntax/formats/formats.h"
 
 #include "doclint/base/strings.h"
+#include "doclint/syntax/python/outline.h"
 
 #include <algorithm>
 
@@ -76,10 +77,33 @@ void skip_element(LineCursor& lines) {
   lines.skip_through(">");
 }
 
+/// A `#` comment covers a statement with its docstring. One of RST in a docstring covers a block.
+Span extent_in_python(std::string_view text, std::size_t line_start, Span comment) {
+  if (char_at(text, comment.begin - 1) != '#') {
+    LineCursor lines{text.substr(0, comment.end), line_start};
+    lines.next();
+    lines.skip_while(is_blank_line);
+    skip_indented_block(lines);
+    return {line_start, lines.at};
+  }
+  const std::string_view before = trim(text.substr(line_start, comment.begin - 1 - line_start));
+  if (const std::optional<Span> docstring = python::docstring_before(text, comment.begin - 1)) {
+    return {docstring->begin, comment.end};
+  }
+  if (before.starts_with("#:")) {
+    return {line_start, comment.end};
+  }
+  return {line_start, std::max<std::size_t>(comment.end,
+                                            python::end_of_documented_statement(text, line_start))};
+}
+
 } // namespace
 
 Span extent_of_directive(std::string_view text, Span directive, Span comment, Format format) {
   const std::size_t line_start = text.rfind('\n', directive.begin) + 1;
+  if (format == Format::python) {
+    return extent_in_python(text, line_start, comment);
+  }
   // In a doc comment, the directive is part of a text that goes on after it.
   const bool is_in_docs = is_code(format) && contains("/*!", char_at(text, comment.begin + 2));
   LineCursor lines{text, is_in_docs ? directive.end : comment.end};

@@ -1,8 +1,10 @@
 #include "doclint/syntax/formats/formats.h"
 
+#include "doclint/base/paths.h"
 #include "doclint/syntax/c/comments.h"
 #include "doclint/syntax/html/page.h"
 #include "doclint/syntax/markdown/markdown.h"
+#include "doclint/syntax/python/outline.h"
 #include "doclint/syntax/rst/rst.h"
 #include "doclint/syntax/rust/comments.h"
 
@@ -56,13 +58,32 @@ std::vector<Span> code_comments(std::string_view text, std::string_view path) {
   return format_of(path) == Format::rust ? rust_comment_spans(text) : c_comment_spans(text);
 }
 
+/// Each `#` starts a comment anew, as in `# noqa  # doclint: ignore`. The marks are left out.
+std::vector<Span> python_comments(std::string_view text, std::string_view /*path*/) {
+  std::vector<Span> spans = python::comment_spans(text);
+  for (Span& span : spans) {
+    if (const std::string_view comment = span.in(text); comment.starts_with('#')) {
+      span = {span.begin + comment.rfind('#', comment.find("doclint:")) + 1, span.end};
+    }
+  }
+  return spans;
+}
+
 } // namespace
+
+std::optional<Format> format_of_input(std::string_view path) {
+  return is_one_of(extension_of(path), ".py .pyi") ? Format::python : format_of(path);
+}
 
 const FormatSyntax& format_syntax(Format format) {
   static constexpr FormatSyntax page{.decode = decode_page, .comments = markup_comments};
   static constexpr FormatSyntax xml{.confirms = has_doxygen_root, .comments = markup_comments};
   static constexpr FormatSyntax code{.comments = code_comments};
   static constexpr FormatSyntax document{.comments = document_comments};
+  static constexpr FormatSyntax script{.comments = python_comments};
+  if (format == Format::python) {
+    return script;
+  }
   if (is_built(format)) {
     return format == Format::html ? page : xml;
   }

@@ -19,6 +19,10 @@ struct FormatSyntax {
 };
 const FormatSyntax& format_syntax(Format format);
 
+/// `format_of`, but it knows Python too. A Python file is documentation only where a renderer shows
+/// its docstrings, so to all other code it is a file like any other.
+std::optional<Format> format_of_input(std::string_view path);
+
 /// What a `directive` in a comment applies to: its line, or if it stands alone there, the next
 /// block.
 Span extent_of_directive(std::string_view text, Span directive, Span comment, Format format);

@@ -1,0 +1,119 @@
+#include "doclint/base/strings.h"
+#include "projects.h"
+
+#include <set>
+
+namespace doclint::testing {
+namespace {
+
+std::string last_word_of(std::string_view name) {
+  return std::string(name.substr(name.rfind('.') + 1));
+}
+
+TEST(PythonNames, AgreeWithSphinx) {
+  const Project project;
+  project.copy_fixture("renderers/sphinx/autodoc");
+  std::set<std::string> ours;
+  for (const Reported& finding : project.report()) {
+    EXPECT_EQ(finding.level, "error") << finding.message;
+    ours.insert(last_word_of(finding.target));
+  }
+  const Output sphinx =
+      project.shell("sphinx-build -n -q -N -b html docs .site 2>&1 | sed -nE "
+                    "-e 's/.*target not found: ([[:alnum:]_.]+).*/\\1/p' "
+                    "-e \"s/.*failed to import ([a-z]* ?')?([[:alnum:]_.]*[[:alnum:]]).*/\\2/p\" "
+                    "-e 's/.*attribute ([[:alnum:]_]+) (in object|is listed) .*/\\1/p'");
+  std::set<std::string> theirs;
+  for (const std::string_view name : split(trim(sphinx.out), '\n')) {
+    theirs.insert(last_word_of(name));
+  }
+  EXPECT_GT(ours.size(), 15U);
+  EXPECT_EQ(ours, theirs);
+}
+
+TEST(PythonNames, ComeFromEveryKindOfStatement) {
+  EXPECT_EQ(python_targets("import os.path as p, json\n"
+                           "if p: a, (b, c) = 1, (2, 3)\n"
+                           "else:\n"
+                           "    async def d(): local = f'{p['x']:'>3}'\n"
+                           "e: int\n"
+                           "type F[T] = int\n"
+                           "class G:\n"
+                           "    __slots__ = ('h',)\n"
+                           "    def __init__(this): this.i = other.j = 1\n"
+                           "G.k = 1\n",
+                           ":obj:`pkg.p` :obj:`pkg.json` :obj:`pkg.c` :obj:`pkg.d` :obj:`pkg.e`\n"
+                           ":obj:`pkg.F` :obj:`pkg.G.h` :obj:`pkg.G.i` :obj:`pkg.G.k`\n"
+                           ":obj:`pkg.local` :obj:`pkg.G.j` :obj:`pkg.os`\n"),
+            (Lines{"pkg.local", "pkg.G.j", "pkg.os"}));
+}
+
+TEST(PythonNames, FollowImportsStubsAndLayouts) {
+  const Project project{{"pyproject.toml", "[tool.setuptools.packages.find]\nwhere = ['code']\n"},
+                        {"code/pkg/__init__.py", "from .a import *\nfrom . import b as c\n"},
+                        {"code/pkg/a.py", "from . import *\n__all__ = ['x']\nx = y = 1\n"},
+                        {"code/pkg/b.pyi", "def z(): ...\n"},
+                        {"code/pkg/fast.pyx", ""},
+                        {"docs/conf.py", autodoc_conf},
+                        {"docs/index.rst",
+                         ":obj:`pkg.x` :obj:`pkg.y` :obj:`pkg.c.z` :obj:`pkg.c.w`\n"
+                         ":obj:`pkg.fast.any` :obj:`pkg.slow.any`\n"}};
+  EXPECT_EQ(python_targets(project), (Lines{"pkg.y", "pkg.c.w", "pkg.slow.any"}));
+}
+
+TEST(PythonNames, AreInDoubtOnlyWhereTheCauseReaches) {
+  EXPECT_EQ(python_targets("import other\nclass A(other.Base): pass\nclass B(A): pass\n"
+                           "class C(dict): pass\n",
+                           ":meth:`pkg.B.x` :meth:`pkg.C.keys` :meth:`pkg.C.x` :func:`pkg.x`\n"),
+            (Lines{"pkg.C.x", "pkg.x"}));
+  const std::string page = ":obj:`pkg.old` :obj:`pkg.other` :obj:`pkg.A.x`\n";
+  EXPECT_EQ(python_targets("class A: pass\ndef __getattr__(name):\n"
+                           "    if name == 'old': return A\n    raise AttributeError(name)\n",
+                           page),
+            (Lines{"pkg.other", "pkg.A.x"}));
+  EXPECT_EQ(python_targets("class A: pass\ndef __getattr__(name): return load(name)\n", page),
+            Lines{"pkg.A.x"});
+  EXPECT_EQ(python_targets("class A: pass\nx = 'never closed\n", ":obj:`pkg.later`\n"), Lines{});
+}
+
+TEST(PythonNames, OfOtherPackagesAreNotJudged) {
+  EXPECT_EQ(python_targets("def f(): pass\n",
+                           ".. autofunction:: pkg.f\n\n.. autofunction:: numpy.sum\n\n"
+                           ":class:`dict` :func:`os.getcwd` :class:`numpy.ndarray` :mod:`numpy`\n"
+                           ":class:`Gone`\n"),
+            Lines{"Gone"});
+}
+
+TEST(PythonNames, NeedADescriptionOnlyUnderNitpicky) {
+  const std::string code = "def f(): pass\ndef g(): pass\n";
+  const std::string page = ".. autofunction:: pkg.f\n\n:func:`pkg.f` :func:`pkg.g`\n";
+  EXPECT_EQ(python_targets(code, page), Lines{});
+  EXPECT_EQ(python_targets(code, page, "nitpicky = True\n"), Lines{"pkg.g"});
+  EXPECT_EQ(python_targets(code, page, "nitpicky = True\nextensions += ['mine']\n"),
+            Lines{"pkg.g (note)"});
+  EXPECT_EQ(
+      python_targets(code, page, "nitpicky = True\nnitpick_ignore_regex = [('py:.*', '.*g')]\n"),
+      Lines{});
+}
+
+TEST(PythonNames, InTheDefaultRoleMayBeProse) {
+  EXPECT_EQ(python_targets("def f(): pass\n",
+                           ".. autofunction:: pkg.f\n\n`word` `x + 1` `pkg.toml` `pkg.g` `.g`\n",
+                           "default_role = 'py:obj'\n"),
+            (Lines{"pkg.g", ".g"}));
+}
+
+TEST(PythonNames, SuggestOnlyWhatWouldHold) {
+  const Project project{{"pkg/__init__.py", "def send(): pass\ndef load(): pass\n"},
+                        {"docs/conf.py", autodoc_conf},
+                        {"docs/index.rst", ".. autofunction:: pkg.send\n\n:func:`~pkg.sned()`\n"
+                                           ":func:`pkg.laod`\n\n.. autofunction:: pkg.laod(x)\n"}};
+  Lines suggestions;
+  for (const Reported& finding : project.report()) {
+    suggestions.push_back(finding.suggestion);
+  }
+  EXPECT_EQ(suggestions, (Lines{"~pkg.send()", "", "pkg.load(x)"}));
+}
+
+} // namespace
+} // namespace doclint::testing

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "support/project.h"
+
+#include <gmock/gmock.h>
+
+namespace doclint::testing {
+
+inline constexpr std::string_view autodoc_conf = "extensions = ['sphinx.ext.autodoc']\n";
+
+/// The target of each finding, with " (note)" after a note.
+inline Lines python_targets(const Project& project, const Lines& arguments = {}) {
+  Lines targets;
+  for (const Reported& finding : project.report(arguments)) {
+    targets.push_back(finding.target + (finding.level == "note" ? " (note)" : ""));
+  }
+  return targets;
+}
+
+/// The same for a package `pkg` of one file, and a manual of one page.
+inline Lines python_targets(std::string_view code, std::string_view page,
+                            std::string_view settings = {}) {
+  return python_targets(Project{{"pkg/__init__.py", code},
+                                {"docs/conf.py", std::string(autodoc_conf) + std::string(settings)},
+                                {"docs/index.rst", page}});
+}
+
+} // namespace doclint::testing
