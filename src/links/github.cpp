@@ -14,6 +14,12 @@ constexpr std::string_view github_routes =
     "new packages pkgs projects pull pulls pulse raw releases search security settings stargazers "
     "tags tree watchers wiki";
 
+struct FootnotePages {
+  explicit FootnotePages(const Context& /*run*/) {}
+
+  mutable OnceMap<bool> by_path;
+};
+
 std::string target_of(std::string_view path, const LinkContext& context) {
   return path.starts_with('/') ? join_path(context.root, "." + std::string(path))
                                : join_path(parent_of(context.document), path);
@@ -42,20 +48,37 @@ bool is_from_comment(std::string_view path, const LinkContext& context) {
          (path.starts_with("../blob/") || path.starts_with("../tree/"));
 }
 
+const Entry* readme_of(const Entry& directory) {
+  const std::span<const Entry> files = directory.children();
+  const auto readme = std::ranges::find_if(files, [](const Entry& file) {
+    return is_one_of(ascii_lower(file.name()), "readme.markdown readme.md readme.rst");
+  });
+  return readme != files.end() ? &*readme : nullptr;
+}
+
+/// GitHub ends the id of a footnote with a hash of its own.
+bool may_be_footnote(const Context& run, std::string_view url, const LinkContext& context) {
+  const Entry* page = links_of(run).destination(url, context).file;
+  const auto has_footnotes = [&] {
+    return contains(run.files().try_read_text(page->path()).value_or(""), "[^");
+  };
+  return page == nullptr || run.shared<FootnotePages>().by_path.get(page->path(), has_footnotes);
+}
+
 /// GitHub shows a directory's README below its files.
 std::optional<Resolution> directory_fragment(const Context& run, std::string_view url,
                                              const LinkContext& context) {
   const Entry* directory = links_of(run).destination(url, context).file;
   const bool is_shown = directory != nullptr && directory->is_directory() &&
                         directory->find(".github/README.md") == nullptr;
-  const Entry* readme = is_shown ? directory->child("README.md") : nullptr;
+  const Entry* readme = is_shown ? readme_of(*directory) : nullptr;
   const PageAnchors* anchors =
       readme != nullptr ? run.anchors_of(readme->path(), Host::github) : nullptr;
   // The tabs above a README have fragments such as `#MIT-1-ov-file`.
   if (anchors == nullptr || url.ends_with("-ov-file")) {
     return std::nullopt;
   }
-  return resolve_fragment(url, *anchors, directory->name() + "/README.md", Host::github);
+  return resolve_fragment(url, *anchors, directory->name() + "/" + readme->name(), Host::github);
 }
 
 Resolution missing_on_github(const Context& run, const Link& link, std::string_view path,
@@ -90,7 +113,9 @@ Resolution resolve_on_github(const Context& run, const Link& link, const LinkCon
     return missing_on_github(run, link, parts.path, context, *resolution.problem());
   }
   if (parts.fragment && parts.fragment->starts_with("user-content-fn")) {
-    return resolution.is_dead() ? unjudged({Reason::generated_id, the_link_itself}) : resolution;
+    return resolution.is_dead() && may_be_footnote(run, url, context)
+               ? unjudged({Reason::generated_id, the_link_itself})
+               : resolution;
   }
   if (resolution.holds() && parts.fragment && !parts.query &&
       format_of(parts.path) != Format::markdown) {

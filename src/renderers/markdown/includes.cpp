@@ -37,6 +37,28 @@ void add_section_names(std::string_view text, std::string_view mark, StringSet& 
 
 } // namespace
 
+std::string section_of(const Link& include) {
+  const std::vector<std::string_view> parts = split(include.target, ':');
+  return std::string(parts.size() > 1 ? parts[1] : "");
+}
+
+void keep_only_section(std::string& text, std::string_view section) {
+  std::string kept;
+  bool is_inside = false;
+  for (const std::string_view line : split(text, '\n')) {
+    const auto has_mark = [&](std::string_view of_mdbook, std::string_view of_snippets) {
+      StringSet names;
+      add_section_names(line, of_mdbook, names);
+      add_section_names(line, of_snippets, names);
+      return names.contains(section);
+    };
+    is_inside = is_inside && !has_mark("ANCHOR_END:", "end:");
+    kept += is_inside ? std::string(line) + '\n' : std::string(line.size() + 1, '\n');
+    is_inside = is_inside || has_mark("ANCHOR:", "start:");
+  }
+  text = std::move(kept);
+}
+
 const Entry* Includes::file_of(const Link& include, const std::string& page,
                                const Site& site) const {
   for (const std::string& directory : include_directories(include, page, site)) {
@@ -54,8 +76,7 @@ Resolution Includes::resolve(const Link& include, const std::string& page, const
   }
   if (const Entry* file = file_of(include, page, site)) {
     const std::string path = file->path();
-    const std::vector<std::string_view> parts = split(include.target, ':');
-    const std::string section(parts.size() > 1 ? parts[1] : "");
+    const std::string section = section_of(include);
     if (section.empty() || sections_of(path).contains(section)) {
       return holds({path, section});
     }

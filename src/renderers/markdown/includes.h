@@ -7,6 +7,11 @@
 
 namespace doclint::markdown {
 
+/// The `name` of `file:name`; empty if the include names no section.
+std::string section_of(const Link& include);
+/// Blanks the lines around a section, so that offsets stay.
+void keep_only_section(std::string& text, std::string_view section);
+
 /// Finds the text that a site's pages include. Any thread may use it.
 class Includes {
 public:

@@ -19,6 +19,8 @@ namespace {
 constexpr std::size_t most_included_files = 200;
 /// A longer id is not searched for what a component spells.
 constexpr std::size_t longest_spelled_id = 200;
+/// Each is tried on every missing id. A page with more may have any id.
+constexpr std::size_t most_transliterated_headings = 200;
 
 /// These tags of Liquid and Jinja write no text of their own.
 constexpr std::string_view silent_tags =
@@ -31,6 +33,30 @@ std::string hyphenated_words(std::string_view text) {
   std::string words = unicode_lower(text);
   std::ranges::replace_if(words, [](char c) { return is_ascii(c) && !is_alnum(c); }, ' ');
   return replace_all(collapse_spaces(words), " ", "-");
+}
+
+/// A title without the shortcodes of icons, such as `:material-check:`, which add nothing to an id.
+std::string without_icons(std::string_view title) {
+  std::string kept;
+  for (std::size_t at = 0; at < title.size(); ++at) {
+    std::size_t end = at + 1;
+    while (title[at] == ':' && (is_word(char_at(title, end)) || char_at(title, end) == '-')) {
+      ++end;
+    }
+    if (end > at + 1 && char_at(title, end) == ':') {
+      at = end;
+    } else {
+      kept += title[at];
+    }
+  }
+  return kept;
+}
+
+bool is_subsequence(std::string_view letters, std::string_view text) {
+  for (const char c : text) {
+    letters.remove_prefix(letters.starts_with(c) ? 1 : 0);
+  }
+  return letters.empty();
 }
 
 /// `include` for `{% include a.md %}`, and `/note` for `{{< /note >}}`.
@@ -68,21 +94,25 @@ private:
     names_.unread_labels = names_.unread_labels.value_or(doubt);
   }
 
-  void add_included(const std::string& path, const Place& tag) {
+  void add_included(const std::string& path, const Place& tag, const std::string& section = {}) {
     if (seen_.size() >= most_included_files || !run_.tree().is_file(path) ||
         !run_.may_quote(path)) {
       add_unread({Reason::unread_text, tag});
-    } else if (seen_.insert(path).second) {
-      add_file(path);
+    } else if (seen_.insert(section.empty() ? path : path + ':' + section).second) {
+      add_file(path, section);
     }
   }
 
-  void add_file(const std::string& path) {
-    const std::optional<std::string> text = run_.files().try_read_text(path);
+  void add_file(const std::string& path, const std::string& section = {}) {
+    std::optional<std::string> text = run_.files().try_read_text(path);
     if (!text) {
       add_unread({Reason::unread_text, {path}});
       return;
     }
+    if (!section.empty()) {
+      keep_only_section(*text, section);
+    }
+    names_.has_footnotes = names_.has_footnotes || contains(*text, "[^") || contains(*text, "^[");
     const Page page = read_page(path, *text, site_.flavor);
     for (const std::string& id : page.anchors.ids) {
       add_id(id);
@@ -107,13 +137,13 @@ private:
       const auto include = includes.lower_bound(insertion.span.begin);
       if (include != includes.end() && include->first < insertion.span.end) {
         const Entry* file = run_.shared<Includes>().file_of(*include->second, path, site_);
-        add_included(file != nullptr ? file->path() : "/", place);
+        add_included(file != nullptr ? file->path() : "/", place, section_of(*include->second));
       } else {
         add_insertion(insertion.kind, insertion.span.in(*text), place);
       }
     }
     add_lines(path, *text);
-    if (path == page_) {
+    if (path == page_ && section.empty()) {
       add_layout(*text);
     }
   }
@@ -156,10 +186,21 @@ private:
         add_unread({Reason::extension, place, site_.extensions.front().doubt.supplier});
       }
     } else if (kind == Insertion::Kind::heading) {
-      names_.unread_ids = names_.unread_ids.value_or(Doubt{Reason::unread_text, place});
+      add_unknown_heading(text, {Reason::unread_text, place});
     } else if (!contains(text, "8<-- [")) {
       add_template_tag(text, place);
     }
+  }
+
+  void add_unknown_heading(std::string_view text, const Doubt& doubt) {
+    if (site_.flavor.generator != Generator::zola || text.find_first_of("{&") != npos ||
+        names_.transliterated.size() == most_transliterated_headings) {
+      names_.unread_ids = names_.unread_ids.value_or(doubt);
+      return;
+    }
+    std::string letters = ascii_lower(without_icons(text));
+    std::erase_if(letters, [](char c) { return !is_alnum(c); });
+    names_.transliterated.emplace_back(std::move(letters), doubt);
   }
 
   /// The Markdown file of MkDocs' `{% include-markdown "a.md" %}` or `{! a.md !}`; else empty.
@@ -257,6 +298,7 @@ private:
       const auto place = [&] { return Place{path, span_within(text, line).begin}; };
       if (site_.has_tab_ids && line.starts_with("===")) {
         add_attributes(line, place());
+        add_attributes(without_icons(line), place());
       } else if (site_.has_term_ids && line.starts_with(": ")) {
         add_id(github_slug(previous.substr(0, previous.find("]("))));
       } else if (is_mkdocs && line.starts_with("```") && contains(line, " exec=")) {
@@ -305,6 +347,11 @@ std::optional<Doubt> PageNames::supplier_of(std::string_view id) const {
   if (const auto package = packages.find(id.substr(0, id.find_first_of(".-(")));
       package != packages.end()) {
     return package->second;
+  }
+  for (const auto& [letters, doubt] : transliterated) {
+    if (is_subsequence(letters, id)) {
+      return doubt;
+    }
   }
   // A component may put a word of its own before what it is given, as in `listing-3-1`, and a
   // number after it.

@@ -19,6 +19,9 @@ struct PageNames {
   StringMap<Doubt> spelled{};
   /// The top packages of the objects that `::: a.b` documents.
   StringMap<Doubt> packages{};
+  /// The ASCII letters and digits of each heading whose other characters Zola transliterates.
+  std::vector<std::pair<std::string, Doubt>> transliterated{};
+  bool has_footnotes = false;
 
   /// Why `id` may be on the page, though it is not among `anchors`.
   std::optional<Doubt> supplier_of(std::string_view id) const;

@@ -18,10 +18,18 @@ namespace {
 
 /// Footnotes, code lines, tabs, tags and tables of contents get ids that differ between renderers
 /// and their versions.
-bool is_generated_id(std::string_view id) {
-  return id.starts_with("fn:") || id.starts_with("fnref") || id.starts_with("footnote-") ||
-         id.starts_with("fn-") || id.starts_with("user-content-fn") || id.starts_with("__") ||
-         id.starts_with("tag:") || id.starts_with("markdown-toc") || id == "TableOfContents";
+bool is_generated_id(std::string_view id, const PageNames& page, const MarkdownFlavor& flavor) {
+  const auto may_be = [&](Generator generator) {
+    return flavor.generator == generator || flavor.any_heading_ids;
+  };
+  const bool is_footnote = id.starts_with("fn:") || id.starts_with("fnref") ||
+                           id.starts_with("footnote-") || id.starts_with("fn-") ||
+                           id.starts_with("user-content-fn");
+  // Material and PyMdown start their ids with `__`. Python's special methods also end so.
+  const bool is_materials = (id.starts_with("__") && !id.ends_with("__")) || id.starts_with("tag:");
+  return (is_footnote && page.has_footnotes) || (is_materials && may_be(Generator::mkdocs)) ||
+         (id.starts_with("markdown-toc") && may_be(Generator::jekyll)) ||
+         (id == "TableOfContents" && may_be(Generator::hugo));
 }
 
 /// `option` and `options` may both be headings, so they are no slip for one another.
@@ -139,7 +147,7 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
   }
   const PageNames& names = run_.shared<SitePages>().names_of(path, site);
   const PageAnchors& anchors = names.anchors;
-  if (is_generated_id(id) && !anchors.ids.contains(id)) {
+  if (is_generated_id(id, names, site.flavor) && !anchors.ids.contains(id)) {
     return unjudged({Reason::generated_id, the_link_itself});
   }
   const Generator generator = site.flavor.generator;

@@ -20,6 +20,58 @@ TEST(MarkdownReach, AnIncludeSuppliesWhatItsFileDefines) {
                    "docs/a.md:9:9 dead-anchor code.py:rest"}));
 }
 
+TEST(MarkdownReach, ASectionSuppliesOnlyItsOwnAnchors) {
+  const Project project{
+      {"book.toml", ""},
+      {"src/SUMMARY.md", "[A](a.md)\n"},
+      {"part.md", "<!-- ANCHOR: one -->\n## One\n<!-- ANCHOR_END: one -->\n## Two\n"}};
+  expect_findings(project, "src/a.md", R"({{#include ../part.md:one}}
+
+[a](#one) [b](#two)
+              ^^^^ dead-anchor
+)");
+}
+
+TEST(MarkdownReach, AFootnoteSuppliesOnlyIdsOfFootnotesOnItsPage) {
+  const std::string noted = "Text[^1]\n\n[^1]: Note\n";
+  const Project project{
+      {"mkdocs.yml", "# auto_append\nplugins: [search]\n"},
+      {"docs/noted.md", noted},
+      {"noted.md", noted},
+      {"README.md", "[a](noted.md#user-content-fn-1-0f)\n[b](#user-content-fn-1)\n"},
+      {"docs/snippets/a.md", "[a](../noted.md#fn:1)\n[b](../noted.md#any)\n[c](#fn:1)\n"}};
+  EXPECT_EQ(project.findings(), (Lines{"README.md:2:5 dead-anchor #user-content-fn-1",
+                                       "docs/snippets/a.md:2:5 dead-anchor ../noted.md#any",
+                                       "docs/snippets/a.md:3:5 dead-anchor #fn:1"}));
+}
+
+TEST(MarkdownReach, ATabSuppliesItsTitleWithoutIcons) {
+  const Project project{
+      {"mkdocs.yml", "markdown_extensions:\n- pymdownx.tabbed:\n    slugify: own\n"}};
+  expect_findings(project, "docs/a.md", R"(=== ":material-fire: Gas, bottled"
+
+[a](#stove-gas-bottled) [b](#__tabbed_1_1) [c](#coal) [d](#__init__)
+                                               ^^^^^ dead-anchor
+                                                          ^^^^^^^^^ dead-anchor
+)");
+}
+
+TEST(MarkdownReach, ATransliteratedHeadingKeepsItsAsciiLetters) {
+  const Project project{{"config.toml", "base_url = 'https://example.org'\n"}};
+  expect_findings(project, "content/a.md", R"(## Café crème
+
+[a](#cafe-creme) [b](#tea)
+                     ^^^^ dead-anchor
+)");
+}
+
+TEST(MarkdownReach, GitHubShowsAReadmeInAnyLetterCase) {
+  const Project project{{"lib/readme.md", "# Usage\n"}};
+  expect_findings(project, "a.md", R"([a](lib#usage) [b](lib#any)
+                   ^^^^^^^ dead-anchor
+)");
+}
+
 TEST(MarkdownReach, AnIncludeOfAPluginOrOfLiquidIsReadToo) {
   const Project mkdocs{
       {"mkdocs.yml", "plugins: [include-markdown]\n"},
