@@ -62,6 +62,9 @@ public:
     if (table.contains("generated") && !settings.generated) {
       settings.generated.emplace();
     }
+    if (table.contains("features") && !settings.features) {
+      settings.features.emplace();
+    }
     std::erase_if(keys, [&](const std::string& key) { return !table.contains(key); });
     return keys;
   }

@@ -51,6 +51,11 @@ void add_generated(Options& options, Value value) {
   (generated ? *generated : generated.emplace()).push_back(value.glob());
 }
 
+void add_feature(Options& options, Value value) {
+  std::optional<std::vector<std::string>>& features = options.settings.features;
+  replace_with(features ? *features : features.emplace(), value, value.name());
+}
+
 void set_fail_on(Options& options, Value value) {
   value.one_of({"note", "warning", "error"}, "level");
   options.settings.fail_on = value.level();
@@ -101,6 +106,8 @@ const Option option_table[] = {
    add_generated},
   {"renderer", list, "DIR=NAME", "NAME, such as github, mkdocs or sphinx, renders the pages under DIR",
    name_renderer},
+  {"features", comma_list, "NAME", "Judge Rust docs with these Cargo features, not those of docs.rs",
+   add_feature},
   {"stdin-filename", text, "FILE", "With the path -, check standard input as if it were saved there",
    [](Options& o, Value v) { o.stdin_filename = v.path(); }, OptionSource::flags_only},
   {"source", list, "DIR", "Trace findings in built HTML and XML back to these sources",

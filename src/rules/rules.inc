@@ -2,6 +2,8 @@
 RULE(dead_link)
 RULE(dead_anchor)
 RULE(unresolved_ref)
+RULE(ambiguous_ref)
+RULE(private_link)
 RULE(unescaped_brackets)
 RULE(bare_url)
 RULE(wrong_link_syntax)
