@@ -1,6 +1,8 @@
 #pragma once
 
-#include "index/crate.h"
+#include "lookup/crate.h"
+
+#include "doclint/core/context.h"
 
 namespace doclint::rust {
 
@@ -8,13 +10,14 @@ namespace doclint::rust {
 struct DocLink {
   const LoadedFile* file;
   Link link;
-  /// Empty for markup, and for a URL in rustdoc's pages, which the renderer resolves last.
+  /// Empty for markup, and for a URL with a scheme, which the renderer resolves last.
   std::optional<Resolution> resolution{};
-  /// Set if a plain `cargo doc` may not show or lint the link, so that a finding is only a note.
+  /// Set if the judged build may not show or lint the link, so that a finding is only a note.
   std::optional<Doubt> doubt{};
+  bool is_github_view = false; ///< the resolution is that of a reader of the included file itself
 };
 
-/// The links of one item's docs that rustdoc lints or shows, with their Rust paths resolved.
-std::vector<DocLink> links_in(const Crate& crate, const ItemDocs& docs);
+/// The links of one item's docs, with their Rust paths and relative URLs resolved.
+std::vector<DocLink> links_in(const Context& run, const Crate& crate, const ItemDocs& docs);
 
 } // namespace doclint::rust

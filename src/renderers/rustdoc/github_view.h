@@ -10,4 +10,9 @@ namespace doclint::rust {
 /// them. Links that only work in rustdoc's pages are left out.
 std::vector<DocLink> links_on_github(const Context& run, const LoadedFile& file, std::string root);
 
+/// For a link of included Markdown that leads to a file of the repository, which docs.rs does not
+/// serve: a warning with the full URL. Empty if there is no such file.
+std::optional<Resolution> judge_as_repository_file(const Context& run, const CrateSpec& spec,
+                                                   const DocLink& found);
+
 } // namespace doclint::rust

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "index/crate.h"
+#include "lookup/crate.h"
 
 namespace doclint::rust {
 

@@ -34,13 +34,11 @@ DocLink past_limit(const LoadedFile& file, Span span, std::string reason) {
 auto rank_of(const DocLink& found) {
   static const Problem none{};
   const Problem* problem = found.resolution ? found.resolution->problem() : nullptr;
-  const bool is_unresolved_url = needs_resolution(found.link.kind) && !found.resolution;
-  const bool is_fine =
-      is_unresolved_url || (found.link.kind == LinkKind::name && problem == nullptr);
+  const bool is_fine = needs_resolution(found.link.kind) && problem == nullptr;
   const Problem& wording = problem != nullptr ? *problem : none;
-  return std::tuple(found.link.span, is_fine, found.doubt.has_value(), found.link.kind,
-                    std::string_view(wording.message), std::string_view(wording.suggestion),
-                    std::string_view(wording.help));
+  return std::tuple(found.link.span, is_fine, found.doubt.has_value(), wording.is_mild,
+                    !found.is_github_view, found.link.kind, std::string_view(wording.message),
+                    std::string_view(wording.suggestion), std::string_view(wording.help));
 }
 
 class RustdocRenderer : public Renderer {
@@ -48,9 +46,11 @@ public:
   explicit RustdocRenderer(const Context& run) : run_(run), workspace_(run) {}
 
   Claim claim(const Input& input) override {
+    const NamedRenderer* named = run_.settings().renderer_of(input.path());
+    const bool is_for_site = named != nullptr && named->name != "github";
     const bool is_ours =
-        input.format == Format::rust ||
-        (input.format == Format::markdown && !workspace_.crates_including(input.path()).empty());
+        input.format == Format::rust || (input.format == Format::markdown && !is_for_site &&
+                                         !workspace_.crates_including(input.path()).empty());
     return is_ours ? Claim::sole : Claim::none;
   }
 
@@ -61,7 +61,7 @@ public:
     run_.for_each(documents.size(), [&](std::size_t i) {
       const Crate& crate = *documents[i].first;
       const ItemDocs& docs = *documents[i].second;
-      reviews[i] = links_in(crate, docs);
+      reviews[i] = links_in(run_, crate, docs);
       add_missing_includes(docs, reviews[i]);
       // The baseline must learn that an included file was read, also if it has no link left.
       for (const DocPart& part : docs.parts) {
@@ -169,6 +169,7 @@ private:
       }
       Problem missing =
           links_of(run_).missing_file(include.literal, include.path, parent_of(include.host->path));
+      missing.path = include.path;
       links.push_back({include.host,
                        {.kind = LinkKind::resource,
                         .dialect = Dialect::rustdoc,
@@ -244,9 +245,8 @@ private:
     if (is_http_url(url)) {
       return links_of(run_).resolve(url, {.document = file.path});
     }
-    // A relative URL starts at a page that exists only after rustdoc has run.
     return unjudged(
-        {split_url(url).is_local() ? Reason::unknown_page : Reason::other_scheme, the_link_itself});
+        {url.starts_with("//") ? Reason::external : Reason::other_scheme, the_link_itself});
   }
 
   const Context& run_;

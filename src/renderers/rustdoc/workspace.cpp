@@ -59,7 +59,7 @@ std::string Workspace::package_around(std::string_view path) const {
 
 const Manifest& Workspace::manifest(const std::string& directory) {
   return manifests_.get(directory, [&] {
-    Manifest read = read_manifest(run_.tree(), directory, workspaces_);
+    Manifest read = read_manifest(run_.tree(), directory, workspaces_, run_.settings());
     if (read.is_past_limit) {
       run_.report_unreadable(join_path(directory, manifest_name), read.error);
     } else if (!read.error.empty() && run_.may_quote(join_path(directory, manifest_name))) {
@@ -73,13 +73,33 @@ const Manifest& Workspace::manifest(const std::string& directory) {
 const Crate& Workspace::crate(const CrateSpec& spec) {
   // Two packages may build one root file in different ways.
   return *crates_.get(spec.manifest + '\0' + spec.root, [&] {
+    if (!spec.is_loose) {
+      run_.describe(fmt::format("Rust crate: {} ({})", spec.name, run_.shown(spec.manifest)));
+    }
     return std::make_unique<Crate>(
-        spec, [this](const std::string& path, SourceUse use) { return source(path, use); });
+        spec, [this](const std::string& path, SourceUse use) { return source(path, use); },
+        [this](const Dependency& dependency) { return library_in(dependency.directory); });
+  });
+}
+
+const Crate* Workspace::library_in(const std::string& directory) {
+  return libraries_.get(directory, [&]() -> const Crate* {
+    // A crate outside the checkout would make the answer differ between machines.
+    const std::string path = join_path(directory, manifest_name);
+    if (!run_.tree().is_file(path) || !run_.may_quote(path)) {
+      return nullptr;
+    }
+    const std::vector<CrateSpec>& crates = manifest(directory).crates;
+    return crates.empty() || crates.front().documents_private_items ? nullptr
+                                                                    : &crate(crates.front());
   });
 }
 
 const Crate& Workspace::loose_crate(const std::string& root) {
-  CrateSpec spec{.root = root, .documents_private_items = true, .is_loose = true};
+  CrateSpec spec{.root = root,
+                 .documents_private_items = true,
+                 .is_loose = true,
+                 .settings = &run_.settings()};
   const std::string package = package_around(root);
   if (!package.empty() && !manifest(package).crates.empty()) {
     const CrateSpec& neighbour = manifest(package).crates.front();

@@ -2,7 +2,7 @@
 
 #include "doclint/base/once_map.h"
 #include "doclint/core/context.h"
-#include "index/crate.h"
+#include "lookup/crate.h"
 
 namespace doclint::rust {
 
@@ -31,6 +31,7 @@ private:
   std::string package_around(std::string_view path) const;
   const Manifest& manifest(const std::string& directory);
   const Crate& crate(const CrateSpec& spec);
+  const Crate* library_in(const std::string& directory);
   const Crate& loose_crate(const std::string& root);
   Crates crates_using(const std::string& path);
   void add_users(UsersByFile& users, const std::string& package);
@@ -44,6 +45,7 @@ private:
   WorkspaceCache workspaces_;
   OnceMap<Manifest> manifests_;
   OnceMap<std::unique_ptr<Crate>> crates_;
+  OnceMap<const Crate*> libraries_;
   OnceMap<UsersByFile> package_users_;
   OnceMap<UsersByFile> member_users_;
 };

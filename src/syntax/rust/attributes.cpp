@@ -12,7 +12,7 @@ constexpr std::string_view inert_attributes =
     "automatically_derived global_allocator panic_handler no_link naked instruction_set "
     "collapse_debuginfo debugger_visualizer thread_local stable unstable fundamental lang "
     "allow_internal_unstable rustfmt rustfmt_skip clippy diagnostic coverage "
-    "async_trait instrument tracing tokio rustversion no_panic";
+    "async_trait instrument tracing tokio rustversion no_panic project project_ref project_replace";
 
 constexpr std::string_view builtin_derives =
     "Clone Copy Debug Default Eq PartialEq Ord PartialOrd Hash";
@@ -160,7 +160,20 @@ void AttributeReader::read_conditional(std::uint32_t outer) {
   });
 }
 
+std::uint32_t AttributeReader::read_leading_condition() {
+  std::uint32_t condition = unconditional;
+  if (cursor_.at("#") && cursor_.peek().text == "!") {
+    cursor_.advance();
+    cursor_.advance();
+    cursor_.in_group([&] { condition = read_condition(); });
+  }
+  return condition;
+}
+
 std::uint32_t AttributeReader::read_condition() {
+  if (cursor_.at("$")) {
+    return unconditional; // the call of the macro supplies it
+  }
   Condition condition{Condition::Kind::option, cursor_.take_name()};
   if (cursor_.accept("=")) {
     condition.value = cursor_.token().content;
@@ -182,6 +195,8 @@ void AttributeReader::read_doc(std::uint32_t condition) {
   for_each_argument([&] {
     if (cursor_.at("hidden")) {
       add(AttributeKind::hidden, condition);
+    } else if (cursor_.at("inline") || cursor_.at("no_inline")) {
+      add(AttributeKind::inlining, condition, cursor_.token().text);
     }
   });
 }
@@ -265,6 +280,7 @@ void AttributeReader::read_derives(std::uint32_t condition) {
   for_each_argument([&] {
     offset_ = cursor_.offset();
     const std::string_view derive = last_of(cursor_.take_path());
+    add(AttributeKind::derive, condition, derive);
     if (is_one_of(derive, builtin_derives)) {
       return;
     }

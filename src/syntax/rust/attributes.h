@@ -16,6 +16,8 @@ public:
   /// Reads the `#[cfg(…)]` of a branch of `cfg_if!`, if it has one, and adds the condition that
   /// chooses the branch. `untaken` holds where no earlier branch does, and is narrowed.
   void read_branch(std::uint32_t& untaken);
+  /// Reads the `#![predicate]` that the arguments of a macro call may start with.
+  std::uint32_t read_leading_condition();
   /// Reads the argument of `include!` or `include_str!`. Empty if it cannot be worked out.
   std::string_view read_include_path();
 

@@ -1,5 +1,6 @@
 #include "attributes.h"
-#include "cursor.h"
+#include "headers.h"
+#include "wrappers.h"
 
 #include "doclint/base/strings.h"
 #include "doclint/core/limits.h"
@@ -9,6 +10,9 @@
 
 namespace doclint::rust {
 namespace {
+
+/// Each macro call around a word records it once more, so only this many of them do.
+constexpr std::size_t max_recorded_calls = 8;
 
 std::vector<Span> find_reprinted_docs(std::string_view source, const Outline& outline) {
   std::vector<Span> docs;
@@ -130,6 +134,9 @@ private:
       read_name(index, cursor_.at("const")    ? ItemKind::constant
                        : cursor_.at("static") ? ItemKind::static_item
                                               : ItemKind::type_alias);
+      if (item(index).kind == ItemKind::type_alias) {
+        item(index).path = read_aliased_path(cursor_);
+      }
       cursor_.skip_past(";");
     } else if (cursor_.accept("impl")) {
       read_impl(index);
@@ -139,7 +146,7 @@ private:
       read_enumeration(index);
     } else if (cursor_.at("mod") || cursor_.at("trait")) {
       read_name(index, cursor_.at("mod") ? ItemKind::module : ItemKind::trait);
-      item(index).is_inline = skip_to_body();
+      item(index).is_inline = skip_to_body(cursor_);
       if (item(index).is_inline) {
         read_body(index);
       }
@@ -147,7 +154,7 @@ private:
       read_extern(index);
     } else if (cursor_.at("macro") && cursor_.peek().is_name()) {
       read_name(index, ItemKind::macro);
-      if (skip_to_body()) {
+      if (skip_to_body(cursor_)) {
         cursor_.skip();
       }
     } else if (cursor_.token().is_name() || cursor_.at("::")) {
@@ -168,43 +175,9 @@ private:
     item(index).name = cursor_.take_name();
   }
 
-  /// Skips `<…>`, and returns the names that follow `<`, `,` or `const` in it.
-  StringSet skip_generics() {
-    StringSet parameters;
-    if (!cursor_.at("<")) {
-      return parameters;
-    }
-    std::size_t open_angles = 0;
-    do {
-      open_angles += cursor_.at("<") ? 1 : 0;
-      open_angles -= cursor_.at(">") ? 1 : 0;
-      const bool declares = cursor_.at("<") || cursor_.at(",") || cursor_.at("const");
-      cursor_.skip();
-      if (declares && open_angles == 1 && cursor_.token().is_name()) {
-        parameters.emplace(cursor_.token().content);
-      }
-    } while (open_angles > 0 && !cursor_.at_end());
-    return parameters;
-  }
-
-  /// Stops at the `{` of a body, or after the `;` that stands for one.
-  bool skip_to_body() {
-    while (!cursor_.at_end() && !cursor_.at("{")) {
-      if (cursor_.accept(";")) {
-        return false;
-      }
-      if (cursor_.at("<")) {
-        skip_generics(); // these may hold braces: `Matrix<{ N + 1 }>`
-      } else {
-        cursor_.skip();
-      }
-    }
-    return cursor_.at("{");
-  }
-
   void read_function(std::size_t index) {
     read_name(index, ItemKind::function);
-    if (skip_to_body()) {
+    if (skip_to_body(cursor_)) {
       cursor_.in_group([&] { read_inner_attributes(index); });
     }
   }
@@ -213,10 +186,17 @@ private:
     cursor_.in_group([&] {
       while (!cursor_.at_end()) {
         const std::size_t field = open(ItemKind::field);
+        if (macro_depth_ > 0 && cursor_.at("const")) {
+          read_name(field, ItemKind::constant); // a flag of `bitflags!`
+          item(field).visibility = Visibility::everywhere;
+          cursor_.skip_past(";");
+          close(field);
+          continue;
+        }
         const std::string_view name = cursor_.take_name();
         item(field).name = cursor_.at(":") ? name : "";
         while (!cursor_.at_end() && !cursor_.accept(",")) {
-          cursor_.at("<") ? static_cast<void>(skip_generics()) : cursor_.skip();
+          cursor_.at("<") ? static_cast<void>(skip_generics(cursor_)) : cursor_.skip();
         }
         close(field);
       }
@@ -225,11 +205,11 @@ private:
 
   void read_structure(std::size_t index) {
     read_name(index, cursor_.at("struct") ? ItemKind::structure : ItemKind::union_type);
-    skip_generics();
+    skip_generics(cursor_);
     if (cursor_.at("(")) {
       read_fields();
     }
-    item(index).is_value = !skip_to_body();
+    item(index).is_value = !skip_to_body(cursor_);
     if (!item(index).is_value) {
       read_fields();
     }
@@ -237,7 +217,7 @@ private:
 
   void read_enumeration(std::size_t index) {
     read_name(index, ItemKind::enumeration);
-    if (!skip_to_body()) {
+    if (!skip_to_body(cursor_)) {
       return;
     }
     cursor_.in_group([&] {
@@ -253,22 +233,9 @@ private:
 
   void read_impl(std::size_t index) {
     item(index).kind = ItemKind::impl;
-    const StringSet parameters = skip_generics();
-    while (!cursor_.at_end() && !cursor_.at("{") && !cursor_.at(";") && !cursor_.at("where")) {
-      const std::uint32_t offset = cursor_.offset();
-      if (cursor_.accept("for")) {
-        item(index).implements_trait = item(index).implements_trait || !cursor_.at("<");
-      } else if (cursor_.accept("<") || cursor_.accept(",")) {
-        cursor_.in_group([] {}); // a const argument in braces is not the body
-      } else if (!cursor_.token().is_name() && !cursor_.at("::")) {
-        cursor_.skip();
-      } else if (Path path = cursor_.take_path(); !path.empty() &&
-                                                  !parameters.contains(path.front()) &&
-                                                  !is_one_of(path.front(), "dyn mut const")) {
-        add_leaf({.kind = ItemKind::header_type, .path = std::move(path)}, offset);
-      }
-    }
-    if (skip_to_body()) {
+    const bool implements_trait = read_impl_header(cursor_, outline_);
+    item(index).implements_trait = implements_trait;
+    if (skip_to_body(cursor_)) {
       read_body(index);
     }
   }
@@ -331,6 +298,21 @@ private:
     } while (cursor_.accept("else"));
   }
 
+  /// Keeps the doc comments of a macro's body, whose other tokens are no items yet.
+  void read_docs_in_tokens() {
+    cursor_.in_group([&] {
+      while (!cursor_.at_end()) {
+        if (cursor_.token().is_doc()) {
+          close(open(ItemKind::stray_docs));
+        } else if (cursor_.token().kind == TokenKind::open) {
+          read_docs_in_tokens();
+        } else {
+          cursor_.advance();
+        }
+      }
+    });
+  }
+
   void read_macro(std::size_t index) {
     const Path path = cursor_.take_path();
     if (path.empty() || !cursor_.accept("!")) {
@@ -340,7 +322,9 @@ private:
       item(index).kind = ItemKind::macro_rules;
       item(index).name = cursor_.take_name();
       item(index).words = cursor_.record_words();
-      cursor_.in_group([] {});
+      const Wrapper wrapper = read_wrapper(cursor_, outline_);
+      item(index).wrapper = wrapper;
+      read_docs_in_tokens();
     } else if (path.back() == "include") {
       item(index).kind = ItemKind::include;
       item(index).name = attributes_.read_include_path();
@@ -350,9 +334,12 @@ private:
     } else {
       item(index).kind = ItemKind::macro_call;
       item(index).name = path.back();
-      item(index).words = macro_depth_ == 0 ? cursor_.record_words() : Span();
+      item(index).words = macro_depth_ < max_recorded_calls ? cursor_.record_words() : Span();
       ++macro_depth_;
-      cursor_.in_group([&] { read_items(); });
+      cursor_.in_group([&] {
+        item(index).condition = attributes_.read_leading_condition();
+        read_items();
+      });
       --macro_depth_;
     }
   }

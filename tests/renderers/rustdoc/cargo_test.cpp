@@ -70,16 +70,18 @@ TEST(RustIncludes, AReadmeIsJudgedForRustdocAndForGitHub) {
   const Project project{
       {"Cargo.toml", demo_manifest},
       {"CHANGES.md", "# Changes\n"},
-      {"src/lib.rs", "#![doc = include_str!(\"../README.md\")]\npub struct A;\n"}};
+      {"src/lib.rs",
+       "#![doc = include_str!(\"../README.md\")]\npub struct A;\nimpl A { pub fn new() {} }\n"}};
   expect_findings(project, "README.md", R"(# Demo
 [a](A), [b][A], [c](crate::A), [d](struct.A.html#method.new), [e](#structs), [f](#demo), x[0]
                                                                                            ^ unescaped-brackets
 [g](CHANGES.md), [h](CHANGE.md), [i](#nowhere), [j](B)
+    ^^^^^^^^^^ dead-link (warning)
                      ^^^^^^^^^ dead-link
                                      ^^^^^^^^ dead-anchor
                                                     ^ unresolved-ref
 )");
-  EXPECT_EQ(project.findings({"src"}).size(), 2U);
+  EXPECT_EQ(project.findings({"src"}).size(), 4U);
 }
 
 TEST(RustIncludes, AReadmeThatOnlyDoctestsIncludeIsPlainMarkdown) {

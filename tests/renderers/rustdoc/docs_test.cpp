@@ -81,10 +81,17 @@ TEST(RustDocs, TextThatAMacroSuppliesMayDefineALabel) {
   EXPECT_EQ(project.findings(), Lines{});
 }
 
-TEST(RustDocs, ADefinitionThatOnlyAFeatureAddsGivesNoFinding) {
-  expect_in_crate("/// See [`Extra`].\n///\n"
-                  "#[cfg_attr(feature = \"x\", doc = \"[`Extra`]: https://example.org/x\")]\n"
-                  "pub fn f() {}\n");
+TEST(RustDocs, ADefinitionCountsOnlyIfItsConditionMayHold) {
+  expect_in_crate(R"(/// See [`Extra`].
+         ^^^^^^^ unresolved-ref
+///
+#[cfg_attr(feature = "x", doc = "[`Extra`]: https://example.org/x")]
+pub fn f() {}
+/// See [`Extra`].
+///
+#[cfg_attr(doc_cfg, doc = "[`Extra`]: https://example.org/x")]
+pub fn g() {}
+)");
 }
 
 TEST(RustDocs, AreReadAsPeopleSaveThem) {

@@ -7,15 +7,16 @@ namespace {
 
 TEST(RustNames, WhatCannotBeKnownIsSilent) {
   expect_in_crate(R"rust(
-/// [`Gated`], [`Made`], [`Real::anything`], [`std::no::such`], [`foreign::Thing`], [`Gone`]
+/// [`Gated`], [`Made`], [`Vec::any_thing`], [`std::no::such`], [`foreign::Thing`], [`Gone`]
                                                                                      ^^^^^^ unresolved-ref
 pub struct Real;
-#[cfg(feature = "extra")]
+#[cfg(from_build_script)]
 pub struct Gated;
 macro_rules! make { ($name:ident) => { /** [`InBody`] */ pub struct $name; }; }
 make!(Made);
 macro_rules! drop_all { ($($t:tt)*) => {}; }
 drop_all! { /** [`InArguments`] */ pub fn f() {} }
+                 ^^^^^^^^^^^^^ unresolved-ref (note)
 pub mod foreign {
     pub use std::io::*;
     /// [`FromGlob`], a[0], b[i]
@@ -102,7 +103,7 @@ TEST(RustNames, PastTheLimitOnMacroExpansionANameIsUnknown) {
 TEST(RustNames, CfgIfChoosesOneBranch) {
   const Project project{{"Cargo.toml", demo_manifest}, {"src/lib.rs", R"(cfg_if! {
   if #[cfg(windows)] { /** x[1] */ pub fn first() {} }
-  else if #[cfg(unix)] { /** x[2], [`first`] */ pub fn second() {} }
+  else if #[cfg(unix)] { /** x[2], [`second`] */ pub fn second() {} }
   else { /** x[3] */ pub fn third() {} }
 })"}};
   EXPECT_EQ(project.findings(), (Lines{"src/lib.rs:2:30 unescaped-brackets 1 (note)",

@@ -56,9 +56,9 @@ TEST(RustResolutions, APathLeadsToTheDeclarationBehindAReExport) {
 TEST(RustResolutions, ADoubtNamesWhatMaySupplyTheName) {
   EXPECT_EQ(
       endings_in_crate(R"(
-//! [`serde::de`] [`Read`] [`std::mem`] [`Real::new`] [`Made`] [`a::X`] [`b::X`] [`c::X`]
+//! [`serde::de`] [`Read`] [`std::mem`] [`Real::any`] [`Made`] [`a::X`] [`b::X`] [`c::X`]
 use std::io::Read;
-pub struct Real;
+pub type Real = (u8, u8);
 macro_rules! make { ($($t:tt)*) => {}; }
 make!(Made);
 pub mod a { pub use serde::de::*; }
@@ -67,7 +67,7 @@ pub mod b { #[derive(Clone, Builder)]
 pub mod c { include!(env!("MADE")); }
 )"),
       (Lines{"other-crate: /p/Cargo.toml:6", "other-crate: std::io::Read", "other-crate: the link",
-             "type-member: struct Real", "macro: make!(Made)", "other-crate: serde::de::*",
+             "type-member: type Real = (u8, u8)", "macro: make!(Made)", "other-crate: serde::de::*",
              "macro: Builder)]", R"(unread-text: include!(env!("MADE")))"}));
 }
 

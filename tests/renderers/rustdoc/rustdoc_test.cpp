@@ -6,15 +6,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <set>
 
 namespace doclint::testing {
 namespace {
 
-/// Each warning of rustdoc's two lints, as "path:line link" or "path:line url".
-Lines rustdoc_warnings(const Project& project) {
-  const Output rustdoc =
-      project.shell("rustdoc --edition 2021 --crate-type lib --error-format short "
-                    "-A rustdoc::private_intra_doc_links -o .rustdoc src/lib.rs && rm -r .rustdoc");
+/// Each warning of rustdoc's lints, as "path:line link" or "path:line url".
+Lines rustdoc_warnings(const Project& project, const std::string& command) {
+  const Output rustdoc = project.shell(command);
   EXPECT_EQ(rustdoc.exit_code, 0) << rustdoc.err;
   Lines warnings;
   for (const std::string_view line : split(rustdoc.err, '\n')) {
@@ -41,7 +40,9 @@ Lines as_rustdoc_warnings(const std::vector<Reported>& findings) {
 
 /// Returns the number of warnings.
 std::size_t expect_agreement(const Project& project) {
-  const Lines warnings = rustdoc_warnings(project);
+  const Lines warnings =
+      rustdoc_warnings(project, "rustdoc --edition 2021 --crate-type lib --error-format short "
+                                "-o .rustdoc src/lib.rs && rm -r .rustdoc");
   EXPECT_EQ(as_rustdoc_warnings(project.report()), warnings);
   return warnings.size();
 }
@@ -55,8 +56,38 @@ TEST(Rustdoc, WarnsWhereWeDoBeforeAndAfterAFix) {
   EXPECT_EQ(project.run({"--fix"}).exit_code, 1);
   EXPECT_LT(expect_agreement(project), before);
   for (const Reported& finding : project.report()) {
-    EXPECT_EQ(finding.rule, "unresolved-ref") << finding.target;
+    EXPECT_TRUE(is_one_of(finding.rule, "unresolved-ref private-link")) << finding.target;
   }
+}
+
+constexpr std::string_view cargo_doc = "RUSTFLAGS=-Awarnings cargo doc --offline --no-deps "
+                                       "--message-format short --target-dir .target";
+
+TEST(Rustdoc, AgreesOnMembersCratesFeaturesPrivacyAndAmbiguity) {
+  const Project project;
+  project.copy_fixture("renderers/rustdoc/members");
+  const Lines flags{"--ignore", "dead-link,dead-anchor"};
+  const Lines warnings = rustdoc_warnings(project, std::string(cargo_doc));
+  EXPECT_GT(warnings.size(), 30U);
+  EXPECT_EQ(as_rustdoc_warnings(project.report(flags)), warnings);
+}
+
+TEST(Rustdoc, WritesThePagesThatWeExpect) {
+  const Project project;
+  project.copy_fixture("renderers/rustdoc/members");
+  const auto dead_targets = [&](const std::string& path) {
+    std::set<std::string> targets;
+    for (const Reported& finding : project.report({path})) {
+      if (finding.level == "error") {
+        targets.insert(finding.target);
+      }
+    }
+    return targets;
+  };
+  const std::set<std::string> predicted = dead_targets("src/pages.rs");
+  EXPECT_EQ(predicted.size(), 6U);
+  ASSERT_EQ(project.shell(std::string(cargo_doc)).exit_code, 0);
+  EXPECT_EQ(dead_targets(".target/doc/kitchen/pages/index.html"), predicted);
 }
 
 TEST(Rustdoc, AcceptsFixedBindings) {

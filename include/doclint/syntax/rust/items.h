@@ -27,6 +27,8 @@ enum class AttributeKind : std::uint8_t {
   deprecation_note,
   cfg, ///< the item exists only where `condition` holds
   hidden,
+  inlining, ///< on a `use`; `text` is "inline" or "no_inline"
+  derive,   ///< `text` is the last segment of its path
   path,
   allow, ///< or `expect`; `text` is the lint
   warn,
@@ -70,8 +72,8 @@ enum class ItemKind : std::uint8_t {
   static_item,
   field,
   variant,
-  macro_rules,
-  macro, ///< `macro name { … }`, which has a path like any other item
+  macro_rules, ///< holds the docs of its body, and a group for each copy that a wrapper makes
+  macro,       ///< `macro name { … }`, which has a path like any other item
   impl,
   header_type, ///< a type or trait that the header of its parent `impl` names
   use,         ///< holds imports and globs
@@ -86,6 +88,16 @@ enum class ItemKind : std::uint8_t {
 
 enum class Visibility : std::uint8_t { inherited, restricted, everywhere };
 
+/// What a `header_type` is to its impl: `impl Trait<Argument> for SelfType<Argument>`.
+enum class HeaderRole : std::uint8_t { argument, self_type, trait };
+
+/// A `macro_rules!` that only puts attributes on the items that it is given.
+enum class Wrapper : std::uint8_t {
+  none,
+  plain,       ///< `cfg_io! { items }`
+  conditional, ///< `feature! { #![predicate] items }`
+};
+
 using Path = std::vector<std::string_view>; ///< a leading `::` is an empty first segment
 
 struct Item {
@@ -94,18 +106,24 @@ struct Item {
   bool is_inline = false;        ///< a module with a body
   bool implements_trait = false; ///< an impl
   bool is_value = false;         ///< a unit or tuple struct, whose name is also its constructor
+  HeaderRole role = HeaderRole::argument;
+  Wrapper wrapper = Wrapper::none;
+  /// Of a macro call whose arguments start with `#![predicate]`.
+  std::uint32_t condition = unconditional;
   std::string_view name{};
-  Path path{};
+  Path path{};              ///< of a type alias: what it stands for, if that is a plain path
   Span attributes{};        ///< indexes `Outline::attributes`; outer ones come first
-  Span words{};             ///< of a macro or an outermost call; indexes `Outline::words`
+  Span words{};             ///< of a macro or a call; indexes `Outline::words`
   std::uint32_t end = 0;    ///< the index after its last descendant
   std::uint32_t offset = 0; ///< where it starts, after its attributes and visibility
 };
 
 /// An identifier in a macro's body or arguments.
 struct MacroWord {
-  std::string_view text;  ///< "*" for a glob import
-  bool is_called = false; ///< it is called as a macro, outside any function or impl
+  std::string_view text;          ///< "*" for a glob import
+  bool is_called = false;         ///< it is called as a macro, outside any function or impl
+  bool is_called_in_impl = false; ///< or in a trait, but outside any function
+  bool is_implemented = false;    ///< it stands before the `for` of an impl, or in a `derive`
 };
 
 /// Views refer to the source, which must outlive this.

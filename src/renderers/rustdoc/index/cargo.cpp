@@ -1,8 +1,9 @@
 #include "cargo.h"
 
+#include "cargo_features.h"
+
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
-#include "doclint/fs/toml.h"
 
 #include <fmt/format.h>
 
@@ -13,30 +14,8 @@
 namespace doclint::rust {
 namespace {
 
-using Setting = toml::node_view<const toml::node>;
-
 toml::table parse_manifest(const FileTree& tree, std::string_view directory) {
   return read_toml(tree.files(), join_path(directory, manifest_name));
-}
-
-template <class Visit> void for_each_element(Setting setting, const Visit& visit) {
-  if (const toml::array* array = setting.as_array()) {
-    for (const toml::node& element : *array) {
-      visit(Setting(element));
-    }
-  }
-}
-
-template <class Visit> void for_each_entry(Setting setting, const Visit& visit) {
-  if (const toml::table* table = setting.as_table()) {
-    for (const auto& [key, value] : *table) {
-      visit(key.str(), Setting(value));
-    }
-  }
-}
-
-std::string text_of(Setting setting, std::string_view fallback = "") {
-  return std::string(setting.value_or(fallback));
 }
 
 std::string crate_name(std::string_view package) { return replace_all(package, "-", "_"); }
@@ -87,6 +66,10 @@ std::uint32_t line_of(Setting setting) {
   return setting ? std::max<std::uint32_t>(setting.node()->source().begin.line, 1) : 1;
 }
 
+bool allows_publishing(Setting publish) {
+  return publish.is_array() ? !publish.as_array()->empty() : publish.value_or(true);
+}
+
 /// Null unless the directory is the root of a workspace.
 std::shared_ptr<const WorkspaceDefaults> read_workspace(const FileTree& tree,
                                                         const Entry& directory) {
@@ -102,6 +85,14 @@ std::shared_ptr<const WorkspaceDefaults> read_workspace(const FileTree& tree,
     }
     defaults->edition = text_of(workspace["package"]["edition"], defaults->edition);
     defaults->lints = lint_levels(workspace["lints"]);
+    defaults->repository = text_of(workspace["package"]["repository"]);
+    defaults->is_published = allows_publishing(workspace["package"]["publish"]);
+    for_each_entry(workspace["dependencies"], [&](std::string_view name, Setting dependency) {
+      if (dependency["path"]) {
+        defaults->directories.emplace(name,
+                                      join_path(directory.path(), text_of(dependency["path"])));
+      }
+    });
   } catch (const std::runtime_error&) {
     defaults->error = std::current_exception();
   }
@@ -111,8 +102,8 @@ std::shared_ptr<const WorkspaceDefaults> read_workspace(const FileTree& tree,
 class ManifestReader {
 public:
   ManifestReader(const FileTree& tree, const std::string& directory,
-                 const WorkspaceCache& workspaces)
-      : tree_(tree), workspaces_(workspaces), directory_(directory),
+                 const WorkspaceCache& workspaces, const Settings& settings)
+      : tree_(tree), workspaces_(workspaces), settings_(settings), directory_(directory),
         table_(parse_manifest(tree, directory)) {}
 
   Manifest read() {
@@ -132,14 +123,16 @@ public:
 private:
   std::string path_of(std::string_view relative) const { return join_path(directory_, relative); }
 
-  WorkspaceDefaults inherited() const {
+  /// The cache owns what this returns.
+  const WorkspaceDefaults& inherited() const {
+    static const WorkspaceDefaults none;
     const Entry* start = tree_.find(path_of(text_of(table_["package"]["workspace"], ".")));
     const auto read_own = [&](const Entry& above) { return read_workspace(tree_, above); };
     const auto found = start != nullptr ? workspaces_.find(*start, read_own) : nullptr;
     if (found && found->error) {
       std::rethrow_exception(found->error);
     }
-    return found ? *found : WorkspaceDefaults{};
+    return found ? *found : none;
   }
 
   CrateSpec read_package() {
@@ -151,37 +144,39 @@ private:
     const std::string year = edition["workspace"] ? inherited().edition : text_of(edition, "2015");
     spec.edition = year == "2015" ? 2015 : year == "2018" ? 2018 : year == "2021" ? 2021 : 2024;
 
+    spec.repository = package["repository"]["workspace"] ? inherited().repository
+                                                         : text_of(package["repository"]);
+    spec.is_published = package["publish"]["workspace"] ? inherited().is_published
+                                                        : allows_publishing(package["publish"]);
+    spec.build = std::make_shared<DocsBuild>(read_docs_build(Setting(table_), settings_));
     Dependencies dependencies;
-    const auto add_dependency = [&](std::string_view name, Setting version) {
-      dependencies.add(crate_name(name), line_of(version));
-    };
-    for_each_entry(table_["dependencies"], add_dependency);
-    for_each_entry(table_["target"], [&](std::string_view /*platform*/, Setting target) {
-      for_each_entry(target["dependencies"], add_dependency);
+    for_each_dependency(Setting(table_), [&](std::string_view name, Setting value) {
+      dependencies.add(read_dependency(std::string(name), value, *spec.build));
     });
     spec.dependencies = std::make_shared<Dependencies>(std::move(dependencies));
-    spec.default_features = std::make_shared<StringSet>(default_features());
     spec.lints = table_["lints"]["workspace"] ? inherited().lints : lint_levels(table_["lints"]);
+    spec.lints_line = line_of(table_["lints"]);
+    spec.settings = &settings_;
     return spec;
   }
 
-  StringSet default_features() const {
-    StringSet enabled;
-    for (std::vector<std::string> pending{"default"}; !pending.empty();) {
-      // `dep/feature` also turns on the feature that is named after `dep`.
-      const std::string feature = pending.back().substr(0, pending.back().find('/'));
-      pending.pop_back();
-      if (enabled.insert(feature).second) {
-        for_each_element(table_["features"][feature],
-                         [&](Setting implied) { pending.push_back(text_of(implied)); });
-      }
+  Dependency read_dependency(const std::string& name, Setting value, const DocsBuild& build) const {
+    Dependency dependency{crate_name(name), line_of(value)};
+    if (value["path"]) {
+      dependency.directory = path_of(text_of(value["path"]));
+    } else if (value["workspace"] && inherited().directories.contains(name)) {
+      dependency.directory = inherited().directories.at(name);
     }
-    return enabled;
+    if (value["optional"].value_or(false) && !build.has_feature(name) &&
+        !build.has_feature("dep:" + name)) {
+      dependency.off_feature = name;
+    }
+    return dependency;
   }
 
-  static void add_implied_dependency(CrateSpec& spec, const std::string& name, Setting cause) {
+  static void add_implied_dependency(CrateSpec& spec, const Dependency& dependency) {
     auto dependencies = std::make_shared<Dependencies>(*spec.dependencies);
-    dependencies->add(name, line_of(cause));
+    dependencies->add(dependency);
     spec.dependencies = std::move(dependencies);
   }
 
@@ -195,10 +190,10 @@ private:
     library.name = crate_name(text_of(lib["name"], package.name));
     library.presence = lib["doc"].value_or(true) ? Presence::usually : Presence::never;
     if (lib["proc-macro"].value_or(false) || lib["proc_macro"].value_or(false)) {
-      add_implied_dependency(library, "proc_macro", lib);
+      add_implied_dependency(library, {"proc_macro", line_of(lib)});
     }
     library_name_ = library.name;
-    add_implied_dependency(package, library.name, table_["package"]);
+    add_implied_dependency(package, {library.name, line_of(table_["package"]), directory_});
     roots_.insert(library.root);
     manifest_.crates.push_back(std::move(library));
   }
@@ -235,10 +230,11 @@ private:
     binary.line = line_of(bin ? bin : table_["package"]);
     binary.name = crate_name(name);
     binary.documents_private_items = true;
+    binary.is_published = false; // docs.rs shows libraries
     // Only `cargo doc --bins` documents a binary that has the library's name.
     bool is_default = binary.name != library_name_;
     for_each_element(bin["required-features"], [&](Setting feature) {
-      is_default = is_default && package.default_features->contains(text_of(feature));
+      is_default = is_default && package.build->has_feature(text_of(feature));
     });
     binary.presence = !bin["doc"].value_or(true) ? Presence::never
                       : is_default               ? Presence::usually
@@ -259,6 +255,7 @@ private:
 
   const FileTree& tree_;
   const WorkspaceCache& workspaces_;
+  const Settings& settings_;
   const std::string& directory_;
   const toml::table table_;
   StringSet roots_;
@@ -268,7 +265,12 @@ private:
 
 } // namespace
 
-void LintLevels::set(AttributeKind level, std::string_view lint) {
+void LintLevels::set(AttributeKind level, std::string_view lint, const std::string* file,
+                     std::uint32_t offset) {
+  const bool reported_links = reports_links();
+  if (is_one_of(lint, "all private_intra_doc_links")) {
+    private_links_ = level;
+  }
   if (is_one_of(lint, "all broken_intra_doc_links intra_doc_link_resolution_failure")) {
     links_ = level;
   }
@@ -278,12 +280,16 @@ void LintLevels::set(AttributeKind level, std::string_view lint) {
   if (lint == "warnings") {
     warnings_ = level;
   }
+  if (reported_links && !reports_links()) {
+    waiver_file_ = file;
+    waiver_offset_ = offset;
+  }
 }
 
 Manifest read_manifest(const FileTree& tree, const std::string& directory,
-                       const WorkspaceCache& workspaces) {
+                       const WorkspaceCache& workspaces, const Settings& settings) {
   try {
-    return ManifestReader(tree, directory, workspaces).read();
+    return ManifestReader(tree, directory, workspaces, settings).read();
   } catch (const toml::parse_error& error) {
     return {.error = fmt::format("line {}: {}", error.source().begin.line, error.description()),
             .is_past_limit = dynamic_cast<const TomlTooDeep*>(&error) != nullptr};

@@ -88,11 +88,12 @@ public:
     for (NodeId id = 0; id < tree_.nodes.size(); ++id) {
       const Builds most{tree_.nodes[id].presence, id};
       const Coverage coverage = coverage_of(id);
-      found_.push_back({std::min(most, coverage.links), std::min(most, coverage.urls)});
+      found_.push_back({std::min(most, coverage.links), std::min(most, coverage.urls),
+                        is_exported(id), shown(id).presence == Presence::usually});
     }
     for (NodeId id = 0; id < tree_.nodes.size(); ++id) {
       if (tree_.nodes[id].kind() == ItemKind::impl && has_only_stripped_members(id)) {
-        found_[id] = {};
+        found_[id].links = found_[id].urls = {};
       }
     }
     return std::move(found_);
@@ -105,6 +106,28 @@ private:
 
   Builds shown(NodeId id) const {
     return shows_private_ && !tree_.nodes[id].is_hidden ? plain_build : shown_[id];
+  }
+
+  bool is_exported(NodeId id) const {
+    const Node& node = tree_.nodes[id];
+    const Node& parent = tree_.nodes[node.parent];
+    if (exported_[id].presence != Presence::never) {
+      return true;
+    }
+    if (node.kind() == ItemKind::impl) {
+      const Node* type = header_of(tree_.nodes, id, HeaderRole::self_type);
+      const Meaning meaning = type != nullptr
+                                  ? names_.walk(type->item->path, type_namespace, type->module, id)
+                                  : Meaning{};
+      return meaning.nodes.empty() || std::ranges::any_of(meaning.nodes, [&](NodeId named) {
+               return exported_[named].presence != Presence::never ||
+                      tree_.nodes[named].kind() == ItemKind::type_alias;
+             });
+    }
+    const bool inherits = parent.kind() == ItemKind::trait || parent.kind() == ItemKind::variant ||
+                          parent.kind() == ItemKind::enumeration || parent.item->implements_trait;
+    return parent.kind() != ItemKind::module && (inherits || node.is_public()) &&
+           found_[node.parent].is_exported;
   }
 
   Coverage coverage_of(NodeId id) const {
@@ -148,8 +171,8 @@ private:
     for (NodeId id = impl + 1;
          id < tree_.nodes[impl].end && tree_.nodes[id].kind() == ItemKind::header_type; ++id) {
       const Node& type = tree_.nodes[id];
-      const Meaning meaning = names_.walk(type.item->path, type_namespace, type.module, id).meaning;
-      const bool is_elsewhere = meaning.foreign || meaning.is_missing() || shows_private_;
+      const Meaning meaning = names_.walk(type.item->path, type_namespace, type.module, id);
+      const bool is_elsewhere = !meaning.outside.empty() || meaning.is_missing() || shows_private_;
       Builds best = !meaning.nodes.empty() ? Builds{}
                     : is_elsewhere         ? plain_build
                                            : Builds{Presence::sometimes, id};

@@ -8,6 +8,8 @@ namespace doclint::rust {
 struct Coverage {
   Builds links{};
   Builds urls{};
+  bool is_exported = false; ///< other crates can name it in some build, even if it is hidden
+  bool has_page = false;    ///< an item of a module that the judged build shows
 };
 
 /// One entry for each node.

@@ -8,10 +8,15 @@ constexpr std::size_t max_package_name = 64;
 
 } // namespace
 
-void Dependencies::add(const std::string& name, std::uint32_t line) {
+void Dependencies::add(const Dependency& dependency) {
+  const std::string& name = dependency.name;
   const std::size_t index = all_.size();
-  all_.push_back({name, line});
-  by_name_.try_emplace(name, index);
+  all_.push_back(dependency);
+  // A crate may be optional on one platform and required on another.
+  if (std::size_t& known = by_name_.try_emplace(name, index).first->second;
+      dependency.off_feature.empty()) {
+    known = index;
+  }
   by_joined_words_.try_emplace(replace_all(name, "_", ""), index);
   if (name.starts_with("lib")) {
     by_joined_words_.try_emplace(name.substr(3), index);

@@ -5,14 +5,16 @@
 namespace doclint::rust {
 
 struct Dependency {
-  std::string name;   ///< as source code spells it
-  std::uint32_t line; ///< of Cargo.toml
+  std::string name;          ///< as source code spells it
+  std::uint32_t line;        ///< of Cargo.toml
+  std::string directory{};   ///< of its Cargo.toml, if a `path` names it
+  std::string off_feature{}; ///< of an optional one that is off: its name in Cargo.toml
 };
 
 /// The crates that a Cargo.toml puts in scope.
 class Dependencies {
 public:
-  void add(const std::string& name, std::uint32_t line);
+  void add(const Dependency& dependency);
 
   /// Null if there is none.
   const Dependency* named(std::string_view name) const;

@@ -1,15 +1,21 @@
 #include "module_tree.h"
 
+#include "prelude.h"
+
 #include "doclint/base/paths.h"
 #include "doclint/core/limits.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace doclint::rust {
 namespace {
 
 /// Files that each use the next one twice would otherwise multiply without end.
 constexpr std::size_t max_uses_of_a_file = 64;
+
+/// A wrapper rarely copies its items under more than two `cfg`s.
+constexpr NodeId max_wrapper_copies = 16;
 
 /// Where a list of items stands.
 struct ItemSite {
@@ -19,6 +25,18 @@ struct ItemSite {
   std::string path_directory; ///< where `#[path]` starts
   std::size_t depth = 0;
 };
+
+/// Whether a macro takes attributes as `$(#[$name:meta])*` and writes them out again, with nothing
+/// in its body that could hide the docs, move them into another scope or hand them on.
+bool keeps_docs(std::span<const MacroWord> body) {
+  const auto meta = std::ranges::find(body, "meta", &MacroWord::text);
+  return meta != body.begin() && meta != body.end() &&
+         std::ranges::count(body, std::prev(meta)->text, &MacroWord::text) > 1 &&
+         std::ranges::none_of(body, [](const MacroWord& word) {
+           return word.is_called || word.is_called_in_impl ||
+                  is_one_of(word.text, "cfg mod hidden allow doc");
+         });
+}
 
 class TreeLoader {
 public:
@@ -55,24 +73,78 @@ private:
     node.presence = std::min(node.presence, most);
   }
 
-  NodeId push(const ItemSite& site, const Item& item, const CrateFile* body) {
-    Node node = site.around;
-    node.file = site.file;
-    node.item = &item;
-    node.body = body;
-    node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
+  void limit(Node& node, CfgValue cfg, const Cause& cause) {
+    limit(node, cfg.presence(), cause);
+    if (cfg.is_off() && node.gate == nullptr) {
+      node.gate = &tree_.gates.emplace_back(cfg.gate());
+    }
+  }
+
+  /// Applies the attributes of `source` to the node.
+  void apply_attributes(const Node& source, Node& node) {
+    source.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute,
+                                  CfgValue cfg) {
       if (attribute.kind == AttributeKind::cfg) {
-        limit(node, cfg.presence(), cause_at(file, attribute, Reason::conditional));
+        limit(node, cfg, cause_at(file, attribute, Reason::conditional));
       } else if (attribute.kind == AttributeKind::hidden) {
         node.is_hidden = node.is_hidden || cfg.by_default;
       } else if (cfg.by_default &&
                  (attribute.kind == AttributeKind::allow || attribute.kind == AttributeKind::warn ||
                   attribute.kind == AttributeKind::deny)) {
-        node.lints.set(attribute.kind, attribute.text);
+        node.lints.set(attribute.kind, attribute.text, &file.path, attribute.offset);
       }
     });
+  }
+
+  NodeId push(const ItemSite& site, const Item& item, const CrateFile* body) {
+    Node node = site.around;
+    node.file = site.file;
+    node.item = &item;
+    node.body = body;
+    apply_attributes(node, node);
+    const auto id = static_cast<NodeId>(tree_.nodes.size());
+    if (item.kind == ItemKind::macro_rules) {
+      // Of two definitions under opposite `cfg`s, the judged build's is the one to follow.
+      NodeId& latest = macros_.try_emplace(item.name, id).first->second;
+      latest = latest == id || node.presence >= tree_.nodes[latest].presence ? id : latest;
+      if (keeps_docs(site.file->source->outline.words_of(item))) {
+        keepers_.insert(id);
+      }
+    }
     tree_.nodes.push_back(node);
-    return static_cast<NodeId>(tree_.nodes.size() - 1);
+    return id;
+  }
+
+  /// Gives `items` what the macro of a call does to them. False unless it is a wrapper.
+  bool apply_wrapper(NodeId call_id, Node& items) {
+    Node& call = tree_.nodes[call_id];
+    const auto macro = macros_.find(call.name());
+    if (macro == macros_.end()) {
+      return keeps_its_items(call.name());
+    }
+    const Node& definition = tree_.nodes[macro->second];
+    if (definition.item->wrapper == Wrapper::none) {
+      return false;
+    }
+    if (definition.item->wrapper == Wrapper::conditional) {
+      limit(items, call.file->conditions[call.item->condition], call.as_cause(Reason::conditional));
+    }
+    std::optional<Node> likeliest;
+    const NodeId end = std::min<NodeId>(definition.end, macro->second + 1 + max_wrapper_copies);
+    for (NodeId group = macro->second + 1; group < end; ++group) {
+      Node copy = items;
+      apply_attributes(tree_.nodes[group], copy);
+      const auto rank = [](const Node& node) {
+        return std::pair(node.presence, node.gate == nullptr);
+      };
+      if (tree_.nodes[group].kind() == ItemKind::group &&
+          (!likeliest || rank(copy) > rank(*likeliest))) {
+        likeliest = copy;
+      }
+    }
+    items = likeliest.value_or(items);
+    call.calls_wrapper = true;
+    return true;
   }
 
   void close(NodeId id) { tree_.nodes[id].end = static_cast<NodeId>(tree_.nodes.size()); }
@@ -86,9 +158,13 @@ private:
     site.around.parent = is_transparent ? node.parent : id;
     site.around.module = kind == ItemKind::module ? id : node.module;
     site.around.is_hidden = false;
-    if (kind == ItemKind::macro_call) {
+    if (kind == ItemKind::macro_rules ||
+        (kind == ItemKind::macro_call && !apply_wrapper(id, site.around))) {
       site.around.macro_call = id;
-      limit(site.around, Presence::sometimes, node.as_cause(Reason::macro));
+      const auto macro = kind == ItemKind::macro_call ? macros_.find(node.name()) : macros_.end();
+      if (macro == macros_.end() || !keepers_.contains(macro->second)) {
+        limit(site.around, Presence::sometimes, node.as_cause(Reason::macro));
+      }
     }
     ++site.depth;
     return site;
@@ -142,14 +218,16 @@ private:
       const CfgValue cfg = site.file->conditions[attribute.condition];
       const Cause cause = cause_at(*site.file->source, attribute, Reason::conditional);
       ItemSite chosen = site;
-      limit(chosen.around, cfg.presence(), cause);
+      limit(chosen.around, cfg, cause);
       const std::string path = join_path(site.path_directory, attribute.text);
       add_file(chosen, item, path, parent_of(path));
       if (attribute.condition == unconditional) {
         return;
       }
       if (cfg.by_default) {
-        limit(site.around, Presence::sometimes, cause);
+        CfgValue opposite = cfg;
+        opposite.by_default = false;
+        limit(site.around, opposite, cause);
       }
     }
     const std::string directory = join_path(site.directory, item.name);
@@ -188,6 +266,8 @@ private:
   const SourceLoader& load_;
   ModuleTree tree_;
   std::vector<const CrateFile*> open_files_;
+  std::unordered_map<std::string_view, NodeId> macros_;
+  std::unordered_set<NodeId> keepers_; ///< the macros that `keeps_docs` is true of
 };
 
 } // namespace
@@ -198,6 +278,16 @@ bool Node::may_have(AttributeKind wanted) const {
     has_it = has_it || (attribute.kind == wanted && cfg.ever);
   });
   return has_it;
+}
+
+const Node* header_of(const std::vector<Node>& nodes, NodeId impl, HeaderRole role) {
+  for (NodeId id = impl + 1; id < nodes[impl].end && nodes[id].kind() == ItemKind::header_type;
+       ++id) {
+    if (nodes[id].item->role == role) {
+      return &nodes[id];
+    }
+  }
+  return nullptr;
 }
 
 ModuleTree load_modules(const CrateSpec& spec, const SourceLoader& load) {

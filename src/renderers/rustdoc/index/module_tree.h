@@ -1,7 +1,7 @@
 #pragma once
 
 #include "conditions.h"
-#include "crate.h"
+#include "link_syntax.h"
 
 namespace doclint::rust {
 
@@ -25,10 +25,16 @@ struct Node {
   NodeId end = 0;                  ///< the node after its last descendant
   Presence presence = Presence::usually;
   const Cause* condition = nullptr; ///< the first reason why `presence` is not `usually`
-  NodeId macro_call = root_node;    ///< the nearest one in whose arguments it is written
+  const Gate* gate = nullptr;       ///< set if the judged build certainly leaves it out
+  /// The nearest macro in whose arguments or body it is written, wrappers aside.
+  NodeId macro_call = root_node;
   LintLevels lints{};
   bool is_hidden = false;
+  bool calls_wrapper = false; ///< its macro passes its items on, and adds none
 
+  bool is_in(Build build) const {
+    return presence != Presence::never && (build == Build::any || gate == nullptr);
+  }
   ItemKind kind() const { return item->kind; }
   std::string_view name() const { return item->name; }
   bool is_public() const { return item->visibility == Visibility::everywhere; }
@@ -61,7 +67,11 @@ struct ModuleTree {
   StringMap<CrateFile> files;
   std::vector<Unfollowed> unfollowed;
   std::deque<Cause> conditions; ///< owns what `Node::condition` points to
+  std::deque<Gate> gates;       ///< owns what `Node::gate` points to
 };
+
+/// The type or the trait in the header of an impl; null if that is no plain path.
+const Node* header_of(const std::vector<Node>& nodes, NodeId impl, HeaderRole role);
 
 inline Cause cause_at(const LoadedFile& file, const Attribute& attribute, Reason reason) {
   return {reason, attribute.text, &file.path, attribute.offset};

@@ -5,12 +5,17 @@
 #include "doclint/core/limits.h"
 
 #include <algorithm>
+#include <tuple>
+#include <utility>
 
 namespace doclint::rust {
 namespace {
 
 /// A name is left unjudged rather than sought through more glob imports than this.
 constexpr std::size_t max_globs_searched = 1000;
+
+/// The same, for the crates that one name may come from.
+constexpr std::size_t max_outside_paths = 64;
 
 bool is_path_keyword(std::string_view segment) {
   return segment.empty() || is_one_of(segment, "crate self super Self");
@@ -24,23 +29,53 @@ std::optional<Cause> cause_of(const Dependency* dependency, const CrateSpec& spe
 }
 
 std::optional<Cause> similar_dependency(std::string_view name, const CrateSpec& spec) {
-  return cause_of(spec.dependencies->resembling(name), spec);
+  const Dependency* dependency = spec.dependencies->resembling(name);
+  return dependency != nullptr && dependency->name != name ? cause_of(dependency, spec)
+                                                           : std::nullopt;
 }
 
 /// The cause for a name of the standard library, which nothing in the crate declares.
 constexpr Cause standard_library{Reason::other_crate, "std"};
 
+void add_from_std(Meaning& to, Path path) {
+  keep_first(to.foreign, standard_library);
+  to.add_outside({"std", nullptr, std::move(path)});
+}
+
+OutsidePath root_of_crate(std::string_view name, const CrateSpec& spec) {
+  const Dependency* dependency = spec.dependencies->named(name);
+  return {name, dependency != nullptr && !dependency->directory.empty() ? dependency : nullptr};
+}
+
 } // namespace
+
+void Meaning::add_outside(OutsidePath path) {
+  if (outside.size() == max_outside_paths || path.path.size() > max_nesting) {
+    keep_first(possible, Cause{Reason::other_crate, path.crate});
+  } else if (std::ranges::count(outside, path) == 0) {
+    outside.push_back(std::move(path));
+  }
+}
+
+void Meaning::pass(const Node& node) {
+  if (node.gate != nullptr) {
+    keep_first(gate, *node.gate);
+  }
+}
 
 void Meaning::merge(const Meaning& other) {
   nodes.insert(nodes.end(), other.nodes.begin(), other.nodes.end());
   keep_first(foreign, other.foreign);
   keep_first(unseen, other.unseen);
   keep_first(possible, other.possible);
+  keep_first(gate, other.gate);
+  for (const OutsidePath& path : other.outside) {
+    add_outside(path);
+  }
 }
 
-Names::Names(const ModuleTree& tree, const CrateSpec& spec)
-    : nodes_(tree.nodes), spec_(spec), scopes_(collect_scopes(tree, spec)) {
+Names::Names(const ModuleTree& tree, const CrateSpec& spec, Build build)
+    : nodes_(tree.nodes), spec_(spec), build_(build), scopes_(collect_scopes(tree, spec, build)) {
   for (NodeId id = 0; id < nodes_.size(); ++id) {
     const Node& node = nodes_[id];
     if (node.kind() != ItemKind::import && node.kind() != ItemKind::glob) {
@@ -48,7 +83,8 @@ Names::Names(const ModuleTree& tree, const CrateSpec& spec)
     }
     const Path& path = node.item->path;
     // The crate is taken to compile, so an import's first segment that is not in scope is a crate.
-    if (imported_by(id).unseen && node.presence != Presence::never && path.size() > 1 &&
+    if (imported_by(id).unseen && node.is_in(build) && path.size() > 1 &&
+        spec.dependencies->named(path.front()) == nullptr &&
         first_segment(path.front(), type_namespace, node.module, id).is_missing()) {
       imported_crates_.try_emplace(path.front(), id);
     }
@@ -64,7 +100,13 @@ const Meaning& Names::imported_by(NodeId import) const {
     Meaning meaning = import_depth_ < max_nesting ? resolve_import(import) : Meaning{};
     --import_depth_;
     const Cause use = nodes_[import].as_cause(Reason::other_crate);
-    if (!meaning.is_bound()) {
+    if (!meaning.is_bound() && !meaning.outside.empty()) {
+      meaning.foreign = use; // one of the globs must supply it
+      meaning.unseen = meaning.possible;
+      for (OutsidePath& path : meaning.outside) {
+        path.is_guess = false;
+      }
+    } else if (!meaning.is_bound()) {
       meaning.unseen = meaning.possible.value_or(use);
     } else if (meaning.foreign) {
       meaning.foreign = use;
@@ -83,49 +125,55 @@ Meaning Names::resolve_import(NodeId import) const {
   }
   const bool starts_at_root = spec_.edition == 2015 && !is_path_keyword(path.front());
   const Namespaces namespaces = node.kind() == ItemKind::glob ? type_namespace : any_namespace;
-  return walk(path, namespaces, starts_at_root ? root_node : node.module, import).meaning;
+  return walk(path, namespaces, starts_at_root ? root_node : node.module, import);
 }
 
-Walk Names::walk(const Path& path, Namespaces namespaces, NodeId module, NodeId place) const {
+Meaning Names::walk(const Path& path, Namespaces namespaces, NodeId module, NodeId place) const {
   const auto wanted_at = [&](std::size_t segment) {
     return segment + 1 == path.size() ? namespaces : type_namespace;
   };
   if (path.size() < 2 || !path.front().empty()) {
-    const Walk start{first_segment(path.front(), wanted_at(0), module, place), 0, module};
-    return walk_on(start, path, namespaces);
+    return walk_on(first_segment(path.front(), wanted_at(0), module, place),
+                   std::span(path).subspan(1), namespaces);
   }
-  Walk start{extern_crate(path[1]), 1, root_node};
+  Meaning start = extern_crate(path[1]);
   if (spec_.edition == 2015) {
-    start.meaning.merge(in_scope(root_node, path[1], wanted_at(1)));
+    start.merge(in_scope(root_node, path[1], wanted_at(1)));
   }
-  keep_first(start.meaning.possible,
+  keep_first(start.possible,
              spec_.is_loose ? missing_manifest(spec_) : similar_dependency(path[1], spec_));
-  return walk_on(start, path, namespaces);
+  return walk_on(std::move(start), std::span(path).subspan(2), namespaces);
 }
 
-Walk Names::walk_on(Walk from, const Path& path, Namespaces namespaces) const {
-  while (from.segment + 1 < path.size() && !from.meaning.nodes.empty()) {
-    const std::string_view name = path[++from.segment];
-    const Namespaces wanted = from.segment + 1 == path.size() ? namespaces : type_namespace;
-    Meaning next = from.meaning;
-    next.nodes.clear();
-    for (const NodeId owner : from.meaning.nodes) {
-      from.scope = owner;
-      const bool is_module = nodes_[owner].kind() == ItemKind::module;
-      const Meaning inside = is_module && name == "super"      ? super_of(owner)
-                             : scopes_.of_node.contains(owner) ? in_scope(owner, name, wanted)
-                                                               : Meaning{};
-      next.merge(inside);
-      // Derives, traits and macros give types members that are written nowhere in the crate.
-      if (!is_module && !inside.is_bound()) {
-        keep_first(next.unseen, nodes_[owner].as_cause(Reason::type_member));
+Meaning Names::walk_on(Meaning from, std::span<const std::string_view> rest,
+                       Namespaces namespaces) const {
+  for (std::size_t i = 0; i < rest.size(); ++i) {
+    const std::vector<NodeId> owners = std::exchange(from.nodes, {});
+    if (!owners.empty()) {
+      std::erase_if(from.outside, [](const OutsidePath& path) { return path.is_guess; });
+    }
+    for (OutsidePath& path : from.outside) {
+      path.path.push_back(rest[i]);
+    }
+    for (const NodeId owner : owners) {
+      const Meaning next =
+          scopes_.of_node.contains(owner)
+              ? inside(owner, rest[i], i + 1 == rest.size() ? namespaces : type_namespace)
+              : Meaning{};
+      from.merge(next);
+      if (nodes_[owner].kind() != ItemKind::module && !next.is_bound()) {
+        keep_first(from.unseen, nodes_[owner].as_cause(Reason::type_member));
       }
     }
-    std::ranges::sort(next.nodes);
-    next.nodes.erase(std::ranges::unique(next.nodes).begin(), next.nodes.end());
-    from.meaning = std::move(next);
+    std::ranges::sort(from.nodes);
+    from.nodes.erase(std::ranges::unique(from.nodes).begin(), from.nodes.end());
   }
   return from;
+}
+
+Meaning Names::inside(NodeId scope, std::string_view name, Namespaces namespaces) const {
+  const bool is_module = nodes_[scope].kind() == ItemKind::module;
+  return is_module && name == "super" ? super_of(scope) : in_scope(scope, name, namespaces);
 }
 
 Meaning Names::first_segment(std::string_view name, Namespaces namespaces, NodeId module,
@@ -142,6 +190,7 @@ Meaning Names::first_segment(std::string_view name, Namespaces namespaces, NodeI
     const Meaning local = in_scope(module, name, namespaces);
     if (local.is_bound()) {
       meaning.foreign.reset();
+      meaning.outside.clear();
     }
     meaning.merge(local);
   }
@@ -150,13 +199,13 @@ Meaning Names::first_segment(std::string_view name, Namespaces namespaces, NodeI
   }
   // `str::from_utf8` may mean a module, and `str::len` the type behind it.
   if (wants_type && is_primitive(name)) {
-    keep_first(meaning.foreign, standard_library);
+    add_from_std(meaning, {name});
   }
   if (meaning.is_bound()) {
     return meaning;
   }
   if ((prelude_namespaces(name, spec_.edition, scopes_.has_std) & namespaces) != 0) {
-    meaning.foreign = standard_library;
+    add_from_std(meaning, {name});
   }
   keep_first(meaning.possible, missing_manifest(spec_));
   if (wants_type && !meaning.possible) {
@@ -173,10 +222,18 @@ Meaning Names::extern_crate(std::string_view name) const {
     }
   }
   if (name == "core" || (name == "std" && scopes_.has_std)) {
-    keep_first(meaning.foreign, standard_library);
+    add_from_std(meaning, {});
   }
-  keep_first(meaning.foreign, cause_of(spec_.dependencies->named(name), spec_));
-  keep_first(meaning.foreign, supplier_of(name, imported_crates_));
+  const Dependency* dependency = spec_.dependencies->named(name);
+  if (dependency != nullptr && !dependency->off_feature.empty()) {
+    keep_first(meaning.gate, Gate{"feature", dependency->off_feature});
+    dependency = build_ == Build::any ? dependency : nullptr;
+  }
+  if (const auto cause = dependency != nullptr ? cause_of(dependency, spec_)
+                                               : supplier_of(name, imported_crates_)) {
+    keep_first(meaning.foreign, cause);
+    meaning.add_outside(root_of_crate(name, spec_));
+  }
   return meaning;
 }
 
@@ -186,6 +243,7 @@ Meaning Names::textual_macro(std::string_view name, NodeId place) const {
     for (const TextualMacro& macro : macros->second) {
       if (macro.node < place && place < macro.until) {
         meaning.nodes.push_back(macro.node);
+        meaning.pass(nodes_[macro.node]);
       }
     }
   }
@@ -205,15 +263,15 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
     meaning.possible = supplier_of(name, scopes_.unseen_macros);
     // The 2015 edition puts an `extern crate` for the standard library in the root.
     if (spec_.edition == 2015 && (name == "core" || (name == "std" && scopes_.has_std))) {
-      meaning.foreign = standard_library;
+      add_from_std(meaning, {});
     }
   }
-  // Each scope to search, with the module whose glob leads to it.
-  std::vector<std::pair<NodeId, NodeId>> pending{{scope, scope}};
+  // Each scope to search, with the module whose glob leads to it and the gate of that glob.
+  std::vector<std::tuple<NodeId, NodeId, const Gate*>> pending{{scope, scope, nullptr}};
   std::unordered_set<std::uint64_t> searched;
   std::size_t globs_searched = 0;
   while (!pending.empty()) {
-    const auto [source, importer] = pending.back();
+    const auto [source, importer, gate] = pending.back();
     pending.pop_back();
     const bool sees_private = is_inside(importer, source);
     const Scope& names = scopes_.of_node.at(source);
@@ -222,6 +280,9 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
       if (sees_private || binding.visibility != Visibility::inherited) {
         const std::size_t before = meaning.nodes.size();
         add_binding(meaning, binding.node, namespaces);
+        if (gate != nullptr) {
+          keep_first(meaning.gate, *gate);
+        }
         shadows_globs |= namespaces == type_namespace && meaning.nodes.size() > before &&
                          nodes_[binding.node].presence == Presence::usually;
       }
@@ -241,13 +302,13 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
         continue;
       }
       const Meaning& targets = imported_by(glob);
-      keep_first(meaning.possible, targets.foreign ? targets.foreign : targets.unseen);
+      add_glob_of_crate(meaning, glob, name);
       for (const NodeId target : targets.nodes) {
         const std::uint64_t key = std::uint64_t{target} * 2 + (is_inside(source, target) ? 1 : 0);
         if (!scopes_.of_node.contains(target)) {
           keep_first(meaning.possible, nodes_[glob].as_cause(Reason::type_member));
         } else if (searched.insert(key).second) {
-          pending.emplace_back(target, source);
+          pending.emplace_back(target, source, gate != nullptr ? gate : nodes_[glob].gate);
         }
       }
     }
@@ -255,8 +316,23 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
   return meaning;
 }
 
+void Names::add_glob_of_crate(Meaning& to, NodeId glob, std::string_view name) const {
+  const Meaning& source = imported_by(glob);
+  for (const OutsidePath& outside : source.outside) {
+    if (outside.dependency == nullptr) {
+      keep_first(to.possible, source.foreign);
+      continue;
+    }
+    OutsidePath guess{outside.crate, outside.dependency, outside.path, true};
+    guess.path.push_back(name);
+    to.add_outside(std::move(guess));
+  }
+  keep_first(to.possible, source.unseen);
+}
+
 void Names::add_binding(Meaning& to, NodeId binding, Namespaces namespaces) const {
   const Node& node = nodes_[binding];
+  to.pass(node);
   const auto add_item = [&](NodeId item) {
     if ((namespaces_of(nodes_[item]) & namespaces) != 0 &&
         std::ranges::count(to.nodes, item) == 0) {
@@ -268,12 +344,17 @@ void Names::add_binding(Meaning& to, NodeId binding, Namespaces namespaces) cons
     std::ranges::for_each(imported.nodes, add_item);
     keep_first(to.foreign, imported.foreign);
     keep_first(to.unseen, imported.unseen);
+    keep_first(to.gate, imported.gate);
+    for (const OutsidePath& path : imported.outside) {
+      to.add_outside(path);
+    }
   } else if (node.kind() != ItemKind::extern_crate) {
     add_item(binding);
   } else if (node.item->path.front() == "self") {
     add_item(root_node);
   } else if ((namespaces & type_namespace) != 0) {
     keep_first(to.foreign, node.as_cause(Reason::other_crate));
+    to.add_outside(root_of_crate(node.item->path.front(), spec_));
   }
 }
 
@@ -283,7 +364,10 @@ std::optional<Cause> Names::supplier_of(std::string_view name, const SuppliedNam
     return std::nullopt;
   }
   const Node& node = nodes_[found->second];
-  return node.as_cause(node.kind() == ItemKind::macro_call ? Reason::macro : Reason::other_crate);
+  Cause cause =
+      node.as_cause(node.kind() == ItemKind::macro_call ? Reason::macro : Reason::other_crate);
+  cause.spells_name = true;
+  return cause;
 }
 
 bool Names::is_inside(NodeId node, NodeId ancestor) const {

@@ -51,6 +51,8 @@ bool defines_only_its_arguments(std::string_view macro) {
                            "assert_impl_all assert_eq_size doctest"));
 }
 
+bool keeps_its_items(std::string_view macro) { return is_one_of(macro, "bitflags pin_project"); }
+
 std::optional<std::string_view> macros_of_crate(std::string_view crate) {
   if (is_one_of(crate, "std alloc core")) {
     return std_macros;

@@ -15,6 +15,9 @@ bool is_primitive(std::string_view name);
 /// stand in its arguments.
 bool defines_only_its_arguments(std::string_view macro);
 
+/// Whether a popular macro passes on the items that it is given, with their docs.
+bool keeps_its_items(std::string_view macro);
+
 /// The space-separated macros that `#[macro_use]` brings in from a well-known crate.
 std::optional<std::string_view> macros_of_crate(std::string_view crate);
 

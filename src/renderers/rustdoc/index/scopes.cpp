@@ -8,25 +8,22 @@
 namespace doclint::rust {
 namespace {
 
-/// Each module gets the words of every macro that it calls. Past this many in a crate, which bounds
-/// the cost, a macro call may define any name.
-constexpr std::size_t max_expanded_words = 1'000'000;
-
 using Words = std::unordered_set<std::string_view>;
 
 class ScopeCollector {
 public:
-  explicit ScopeCollector(const ModuleTree& tree) : nodes_(tree.nodes) {}
+  ScopeCollector(const ModuleTree& tree, const CrateSpec& spec, Build build)
+      : nodes_(tree.nodes), spec_(spec), build_(build) {}
 
-  Scopes collect(const CrateSpec& spec) {
+  Scopes collect() {
     for (NodeId id = 0; id < nodes_.size(); ++id) {
       declare(id);
     }
     for (const NodeId call : calls_) {
       add_macro_words(call);
     }
-    open(scopes_.of_node[root_node], missing_manifest(spec));
-    keep_first(scopes_.unknown_macros, missing_manifest(spec));
+    open(scopes_.of_node[root_node], missing_manifest(spec_));
+    keep_first(scopes_.unknown_macros, missing_manifest(spec_));
     for (auto& [id, scope] : scopes_.of_node) {
       std::ranges::sort(scope.bindings, {},
                         [](const Binding& b) { return std::pair(b.name, b.node); });
@@ -36,6 +33,9 @@ public:
 
 private:
   void open(Scope& scope, const std::optional<Cause>& cause) {
+    if (cause && cause->reason == Reason::macro && spec_.adds_no_names(cause->name)) {
+      return;
+    }
     keep_first(scope.opened_by, cause);
     keep_first(scopes_.first_opener, cause);
   }
@@ -43,7 +43,7 @@ private:
   /// An unknown derive or attribute macro on the node may add any name to the scope.
   void open_for_attribute_macros(Scope& scope, const Node& node) {
     node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
-      if (attribute.kind == AttributeKind::foreign_macro && cfg.ever) {
+      if (attribute.kind == AttributeKind::foreign_macro && cfg.may_hold(build_)) {
         open(scope, cause_at(file, attribute, Reason::macro));
       }
     });
@@ -54,7 +54,7 @@ private:
     Scope& scope = scopes_.of_node[id];
     const bool is_module = node.kind() == ItemKind::module;
     if (is_module && !node.item->is_inline) {
-      if (id != root_node && node.body == nullptr) {
+      if (id != root_node && node.body == nullptr && node.is_in(build_)) {
         open(scope, node.as_cause(Reason::unread_text));
       }
     } else if (node.in_macro()) {
@@ -73,9 +73,10 @@ private:
     const Node& parent = nodes_[node.parent];
     if (id == root_node) {
       node.for_each_attribute([&](const LoadedFile&, const Attribute& attribute, CfgValue cfg) {
-        scopes_.has_std &= attribute.kind != AttributeKind::no_std || !cfg.always;
+        const bool holds = build_ == Build::any ? cfg.always : cfg.is_certain && cfg.by_default;
+        scopes_.has_std &= attribute.kind != AttributeKind::no_std || !holds;
       });
-    } else if (node.presence == Presence::never) {
+    } else if (!node.is_in(build_)) {
       return;
     } else if (node.kind() == ItemKind::variant) {
       scopes_.of_node[node.parent].bindings.push_back({node.name(), id, Visibility::everywhere});
@@ -105,11 +106,13 @@ private:
     } else if (namespaces_of(node) != 0) {
       scope.bindings.push_back({node.name(), id, node.item->visibility});
     }
-    if (node.kind() == ItemKind::macro_call) {
+    if (node.kind() == ItemKind::macro_call && !node.calls_wrapper &&
+        !spec_.adds_no_names(node.name())) {
       calls_.push_back(id);
     }
     if (node.kind() == ItemKind::include && node.body == nullptr) {
       open(scope, node.as_cause(Reason::unread_text));
+      keep_first(scopes_.unknown_reexports, node.as_cause(Reason::unread_text));
     }
     open_for_attribute_macros(scope, node);
     node.for_each_attribute([&](const LoadedFile&, const Attribute& attribute, CfgValue) {
@@ -167,6 +170,9 @@ private:
       macro_definers_.insert(call.name());
       add_words(arguments, id, scopes_.unseen_macros);
     }
+    if (reexporters_.contains(call.name()) || !scopes_.macros.contains(call.name())) {
+      add_words(arguments, id, scopes_.reexported);
+    }
   }
 
   /// Adds the macros that this one calls to `pending`, and tells whether it defines macros.
@@ -192,8 +198,13 @@ private:
         break;
       }
       add_words(body, call, scope.possible_names);
+      if (std::ranges::count(body, "use", &MacroWord::text) > 0) {
+        add_words(body, call, scopes_.reexported);
+        reexporters_.insert(nodes_[call].name());
+      }
       for (const MacroWord& word : body) {
         if (word.text == "*") {
+          keep_first(scopes_.unknown_reexports, cause);
           open(scope, cause);
         }
         if (word.is_called) {
@@ -215,10 +226,13 @@ private:
   }
 
   const std::vector<Node>& nodes_;
+  const CrateSpec& spec_;
+  Build build_;
   Scopes scopes_;
   std::vector<NodeId> calls_;
   std::unordered_map<NodeId, Words> expanded_in_module_;
   Words macro_definers_;
+  Words reexporters_;
   std::size_t expanded_words_ = 0;
 };
 
@@ -229,8 +243,8 @@ std::span<const Binding> Scope::named(std::string_view name) const {
   return {range.begin(), range.end()};
 }
 
-Scopes collect_scopes(const ModuleTree& tree, const CrateSpec& spec) {
-  return ScopeCollector(tree).collect(spec);
+Scopes collect_scopes(const ModuleTree& tree, const CrateSpec& spec, Build build) {
+  return ScopeCollector(tree, spec, build).collect();
 }
 
 std::optional<Cause> missing_manifest(const CrateSpec& spec) {

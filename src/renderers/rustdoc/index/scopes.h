@@ -6,6 +6,10 @@
 
 namespace doclint::rust {
 
+/// A call stands for the words of every macro that it reaches. Past this many in a crate, which
+/// bounds the cost, a macro call may define any name.
+inline constexpr std::size_t max_expanded_words = 1'000'000;
+
 /// Names, each with the macro call, glob or `extern crate` that may supply it.
 using SuppliedNames = std::unordered_map<std::string_view, NodeId>;
 
@@ -15,7 +19,7 @@ struct Binding {
   Visibility visibility;
 };
 
-/// The names that a module or an enum declares, under any `cfg`.
+/// The names that a module or an enum declares.
 struct Scope {
   std::vector<Binding> bindings; ///< sorted by name
   std::vector<NodeId> globs;
@@ -40,10 +44,13 @@ struct Scopes {
   /// What may put a macro of any name in scope, such as `#[macro_use] extern crate`.
   std::optional<Cause> unknown_macros;
   std::optional<Cause> first_opener; ///< the first `opened_by` of any scope
+  /// The names that a macro's `use` may re-export, and what may re-export any name.
+  SuppliedNames reexported;
+  std::optional<Cause> unknown_reexports;
   bool has_std = true;
 };
 
-Scopes collect_scopes(const ModuleTree& tree, const CrateSpec& spec);
+Scopes collect_scopes(const ModuleTree& tree, const CrateSpec& spec, Build build);
 
 /// The doubt about a crate that has no Cargo.toml; nothing for any other.
 std::optional<Cause> missing_manifest(const CrateSpec& spec);

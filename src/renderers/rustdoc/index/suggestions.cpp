@@ -49,9 +49,13 @@ std::span<const NodeId> Suggester::nodes_named(std::string_view name) const {
   return {range.begin(), range.end()};
 }
 
-bool Suggester::is_declared(std::string_view name) const {
+std::span<const NodeId> Suggester::namesakes(std::string_view name) const {
   const auto named = nodes_named(name);
-  return std::ranges::any_of(named.first(std::min(named.size(), max_namesakes)),
+  return named.first(std::min(named.size(), max_namesakes));
+}
+
+bool Suggester::is_declared(std::string_view name) const {
+  return std::ranges::any_of(namesakes(name),
                              [&](NodeId id) { return nodes_[id].kind() != ItemKind::field; });
 }
 
@@ -63,6 +67,11 @@ std::string Suggester::path_of(NodeId id) const {
   const NodeId owner = node.kind() == ItemKind::macro_rules ? root_node
                        : node.kind() == ItemKind::import    ? node.module
                                                             : node.parent;
+  if (node.kind() == ItemKind::impl) {
+    const Node* type = header_of(nodes_, id, HeaderRole::self_type);
+    return fmt::format("{}::{}", path_of(owner),
+                       type != nullptr ? type->item->path.back() : "impl");
+  }
   return fmt::format("{}::{}", path_of(owner), node.name());
 }
 
@@ -74,10 +83,9 @@ std::string Suggester::path_through(NodeId id) const {
       return path_of(id);
     }
     const Path& path = node.item->path;
-    const bool is_absolute =
-        path.size() > 1 && names_.imported_by(id).foreign &&
-        names_.walk(path, any_namespace, root_node, root_node).meaning.foreign &&
-        !is_one_of(path.front(), "self super");
+    const bool is_absolute = path.size() > 1 && names_.imported_by(id).foreign &&
+                             names_.walk(path, any_namespace, root_node, root_node).foreign &&
+                             !is_one_of(path.front(), "self super");
     return is_absolute ? fmt::format("{}", fmt::join(path, "::")) : "";
   }
   const bool is_member =
@@ -87,14 +95,13 @@ std::string Suggester::path_through(NodeId id) const {
 
 std::string Suggester::path_to(std::string_view name, NodeId from) const {
   const auto named = nodes_named(name);
-  const auto first_few = named.first(std::min(named.size(), max_namesakes));
+  const auto first_few = namesakes(name);
   if (const auto self = self_of(nodes_, from)) {
     const auto after = std::ranges::upper_bound(named, *self);
     const auto is_in_impl_of_self = [&](NodeId id) {
       const NodeId impl = nodes_[id].parent;
-      const Node& header = nodes_[impl + 1];
-      return header.kind() == ItemKind::header_type && header.module == nodes_[*self].module &&
-             header.item->path.back() == nodes_[*self].name();
+      const Node* header = header_of(nodes_, impl, HeaderRole::self_type);
+      return header != nullptr && header->item->path.back() == nodes_[*self].name();
     };
     if ((after != named.end() && *after < nodes_[*self].end && nodes_[*after].parent == *self) ||
         std::ranges::any_of(first_few, is_in_impl_of_self)) {

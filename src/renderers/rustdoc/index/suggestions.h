@@ -16,6 +16,8 @@ public:
   std::string path_to(std::string_view name, NodeId from) const;
   /// The name in `scope` that `name` is most likely a typo of; else empty.
   std::string nearest_in(NodeId scope, std::string_view name) const;
+  /// The first few items, members and imports that are called `name`.
+  std::span<const NodeId> namesakes(std::string_view name) const;
   /// Whether any item or method is called `name`.
   bool is_declared(std::string_view name) const;
 

@@ -1,3 +1,5 @@
+#include "crate_index.h"
+#include "page_links.h"
 #include "path_resolver.h"
 
 #include <algorithm>
@@ -19,11 +21,15 @@ bool is_plain_literal(std::string_view path, const LoadedFile& file) {
 
 } // namespace
 
-struct Crate::Parts {
-  Parts(CrateSpec crate_spec, const SourceLoader& load)
-      : spec(std::move(crate_spec)), tree(load_modules(spec, load)), names(tree, spec),
-        coverage(tree.nodes.empty() ? std::vector<Coverage>() : find_coverage(tree, names, spec)),
-        resolver(tree, names, coverage, spec) {
+struct Crate::Parts : CrateIndex {
+  Parts(CrateSpec crate_spec, const SourceLoader& load, const Crate::LibraryLoader& load_library)
+      : CrateIndex(std::move(crate_spec), load,
+                   [load_library](const Dependency& dependency) -> const CrateIndex* {
+                     const Crate* library = load_library(dependency);
+                     return library != nullptr && !library->parts_->tree.nodes.empty()
+                                ? library->parts_.get()
+                                : nullptr;
+                   }) {
     for (const auto& [path, file] : tree.files) {
       files.insert(path);
     }
@@ -37,11 +43,16 @@ struct Crate::Parts {
 
   void add_docs(NodeId id, AttributeKind kind, const SourceLoader& load) {
     const Node& node = tree.nodes[id];
-    ItemDocs found{id, node.kind() == ItemKind::module, coverage[id].links, coverage[id].urls,
-                   node.in_macro() ? Builds{} : coverage[id].links};
-    if (node.in_macro() || !node.lints.reports_links()) {
-      found.links = {};
+    if (!node.may_have(kind)) {
+      return;
     }
+    ItemDocs found{id,
+                   node.kind() == ItemKind::module,
+                   coverage[id].links,
+                   coverage[id].urls,
+                   is_in_macro_body(id) ? Builds{} : coverage[id].links,
+                   excuse_of(id),
+                   node.in_macro()};
     if (node.in_macro() || !node.lints.reports_urls() || kind != AttributeKind::doc) {
       found.urls = {};
     }
@@ -53,7 +64,8 @@ struct Crate::Parts {
       // Rustdoc lets the first doc attribute choose the scope for all of them.
       found.resolves_inside &= attribute.inner || !found.parts.empty();
       found.parts.push_back({&file, &file, attribute.text, attribute.syntax, attribute.continues,
-                             cfg.by_default, cfg.with_all_features, attribute.offset});
+                             cfg.by_default, cfg.with_all_features, cfg.is_certain,
+                             attribute.offset});
       if (attribute.syntax != DocSyntax::include) {
         return;
       }
@@ -66,10 +78,30 @@ struct Crate::Parts {
                                                : found.parts.back().doubt(Reason::conditional)});
       }
     });
-    const bool is_linted = std::max(found.shown, found.urls).presence != Presence::never;
-    if (includes_a_file || (is_linted && std::ranges::any_of(found.parts, may_hold_link))) {
+    if (includes_a_file || std::ranges::any_of(found.parts, may_hold_link)) {
       docs.push_back(std::move(found));
     }
+  }
+
+  bool is_in_macro_body(NodeId id) const {
+    return tree.nodes[tree.nodes[id].macro_call].kind() == ItemKind::macro_rules;
+  }
+
+  std::optional<Doubt> excuse_of(NodeId id) const {
+    const Node& node = tree.nodes[id];
+    const bool is_unshown = coverage[id].links.presence == Presence::never;
+    if (node.in_macro() && (is_unshown || is_in_macro_body(id))) {
+      return tree.nodes[node.macro_call].as_cause(Reason::macro).doubt();
+    }
+    if (is_unshown) {
+      return node.as_cause(Reason::conditional).doubt(); // as with `--document-private-items`
+    }
+    if (node.lints.reports_links()) {
+      return std::nullopt;
+    }
+    const Cause waiver = node.lints.waiver();
+    return waiver.path != nullptr ? waiver.doubt()
+                                  : Doubt{Reason::waived, {spec.manifest, 0, spec.lints_line}};
   }
 
   std::optional<Doubt> doubt_of(Builds builds) const {
@@ -82,8 +114,8 @@ struct Crate::Parts {
     }
     // The node is a type in the header of an impl, and doclint cannot tell whether it is public.
     const Meaning type =
-        names.walk(node.item->path, type_namespace, node.module, builds.limited_by).meaning;
-    return (type.unseen ? type.unseen : type.possible)->doubt();
+        names.walk(node.item->path, type_namespace, node.module, builds.limited_by);
+    return type.unseen.value_or(type.possible.value_or(node.as_cause(Reason::conditional))).doubt();
   }
 
   bool read_include(DocPart& part, const std::string& path, const SourceLoader& load) {
@@ -98,19 +130,16 @@ struct Crate::Parts {
     return true;
   }
 
-  CrateSpec spec;
-  ModuleTree tree;
-  Names names;
-  std::vector<Coverage> coverage;
-  PathResolver resolver;
   std::vector<ItemDocs> docs;
   StringSet files;
 };
 
-Crate::Crate(CrateSpec spec, const SourceLoader& load)
-    : parts_(std::make_unique<Parts>(std::move(spec), load)) {}
+Crate::Crate(CrateSpec spec, const SourceLoader& load, const LibraryLoader& load_library)
+    : parts_(std::make_unique<Parts>(std::move(spec), load, load_library)) {}
 
 Crate::~Crate() = default;
+
+const CrateSpec& Crate::spec() const { return parts_->spec; }
 
 LintLevels Crate::root_lints() const {
   return parts_->tree.nodes.empty() ? parts_->spec.lints : parts_->tree.nodes.front().lints;
@@ -124,8 +153,13 @@ std::span<const ItemDocs> Crate::docs() const { return parts_->docs; }
 
 std::optional<Doubt> Crate::doubt_of(Builds builds) const { return parts_->doubt_of(builds); }
 
-Resolution Crate::resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const {
-  return parts_->resolver.resolve(link, docs, unseen);
+Resolution Crate::resolve(const PathLink& link, const ItemDocs& docs, Build build,
+                          UnseenNames unseen) const {
+  return resolve_path_link(*parts_, link, docs, build, unseen);
+}
+
+Resolution Crate::resolve_url(std::string_view url, const ItemDocs& docs) const {
+  return resolve_page_link(*parts_, url, docs);
 }
 
 } // namespace doclint::rust

@@ -1,24 +1,14 @@
 #pragma once
 
-#include "cargo.h"
-#include "link_syntax.h"
+#include "../index/link_syntax.h"
+#include "../index/sources.h"
 
 #include <functional>
 #include <memory>
 
 namespace doclint::rust {
 
-enum class SourceUse : std::uint8_t { code, docs };
-/// Gives a file that outlives the crate, or null if it cannot be read.
-using SourceLoader = std::function<const LoadedFile*(const std::string& path, SourceUse use)>;
-
-/// The builds in which something appears.
-struct Builds {
-  Presence presence = Presence::never;
-  std::uint32_t limited_by = 0; ///< the node that is the reason for `Presence::sometimes`
-
-  friend bool operator<(Builds a, Builds b) { return a.presence < b.presence; }
-};
+class CrateIndex;
 
 /// One doc comment, literal or included file.
 struct DocPart {
@@ -29,6 +19,7 @@ struct DocPart {
   bool continues;
   bool by_default;
   bool with_all_features;
+  bool is_certain;      ///< no build script or flag can change `by_default`
   std::uint32_t offset; ///< of the attribute, in `host`
 
   Doubt doubt(Reason reason) const { return {reason, {host->path, offset}}; }
@@ -39,7 +30,7 @@ struct UnreadInclude {
   const LoadedFile* host;
   std::string_view literal; ///< the path as written, in the host's text
   std::string path;
-  std::optional<Doubt> doubt; ///< set if a plain `cargo doc` does not need the file
+  std::optional<Doubt> doubt; ///< set if the judged build does not need the file
 };
 
 /// One Markdown document of a crate: an item's docs, or its deprecation note.
@@ -49,14 +40,11 @@ struct ItemDocs {
   Builds links;         ///< when rustdoc lints its links
   Builds urls;          ///< when rustdoc lints its bare URLs
   Builds shown;         ///< when readers see it, whatever the lint levels
+  /// Set if rustdoc may never read these docs, or is told to say nothing of their links.
+  std::optional<Doubt> excuse{};
+  bool is_in_macro = false;
   std::vector<DocPart> parts{};
   std::vector<UnreadInclude> unread{};
-};
-
-/// A file's `mod` or `include!` that was not followed, being past a limit.
-struct Unfollowed {
-  const LoadedFile* file;
-  Span span;
 };
 
 /// How to answer for a name that only a macro or another crate's glob could supply.
@@ -65,23 +53,30 @@ enum class UnseenNames : std::uint8_t { may_exist, are_missing };
 /// The modules and names of one crate, found without compiling it. Any thread may use it.
 class Crate {
 public:
-  Crate(CrateSpec spec, const SourceLoader& load);
+  /// Gives the library that a `path` dependency names, or null if it cannot be read.
+  using LibraryLoader = std::function<const Crate*(const Dependency&)>;
+
+  Crate(CrateSpec spec, const SourceLoader& load, const LibraryLoader& load_library);
   Crate(const Crate&) = delete;
   Crate& operator=(const Crate&) = delete;
   ~Crate();
 
+  const CrateSpec& spec() const;
   /// The lint levels inside the root module.
   LintLevels root_lints() const;
   /// The paths of its modules under any `cfg`, and of the files that its docs include.
   const StringSet& files() const;
   std::span<const Unfollowed> unfollowed() const;
-  /// The docs that include a file, and the linted or shown ones that may hold a link.
+  /// The docs that include a file, and those that may hold a link.
   std::span<const ItemDocs> docs() const;
-  /// The `cfg`, macro call or target that keeps something out of a plain `cargo doc`, if any.
+  /// The `cfg`, macro call or target that keeps something out of the judged build, if any.
   std::optional<Doubt> doubt_of(Builds builds) const;
 
   /// A missing name has a suggestion or help only if the crate has something like it.
-  Resolution resolve(const PathLink& link, const ItemDocs& docs, UnseenNames unseen) const;
+  Resolution resolve(const PathLink& link, const ItemDocs& docs, Build build,
+                     UnseenNames unseen) const;
+  /// A relative URL, as it works on the page that shows the docs.
+  Resolution resolve_url(std::string_view url, const ItemDocs& docs) const;
 
 private:
   struct Parts;
