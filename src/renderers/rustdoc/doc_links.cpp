@@ -2,7 +2,7 @@
 
 #include "github_view.h"
 #include "intent.h"
-#include "joined_docs.h"
+#include "lookup/joined_docs.h"
 
 #include "doclint/base/url.h"
 
@@ -18,7 +18,7 @@ namespace {
 class DocsReview {
 public:
   DocsReview(const Context& run, const Crate& crate, const ItemDocs& docs, bool DocPart::* applies)
-      : run_(run), crate_(crate), docs_(docs), joined_(docs, applies),
+      : run_(run), crate_(crate), docs_(docs), joined_(docs.parts, applies),
         build_(applies == &DocPart::by_default && docs.links.presence == Presence::usually
                    ? Build::judged
                    : Build::any) {}
@@ -31,7 +31,8 @@ public:
         continue;
       }
       found.doubt = joined_.gap() ? joined_.gap() : crate_.doubt_of(builds);
-      if (joined_.gap() || placed.has_other_reader) {
+      // A backslash that a fix adds would show in a formula, or in a `--help` text.
+      if (joined_.gap() || placed.is_in_formula || docs_.is_reprinted) {
         found.link.spelling = Spelling::uneditable;
       }
       links_.push_back(std::move(found));
@@ -93,6 +94,14 @@ private:
     Resolution resolution = crate_.resolve_url(link.target, docs_);
     if (!resolution.holds() && format_of(found.file->path) != Format::rust) {
       resolution = judge_as_repository_file(run_, crate_.spec(), found).value_or(resolution);
+    }
+    if (resolution.has(Fault::missing_anchor) && link.target.starts_with('#') &&
+        is_readme(*found.file)) {
+      // GitHub spells some ids in another way, and reports its own dead fragments.
+      Problem problem = *resolution.problem();
+      problem.is_mild = true;
+      resolution = crate_.spec().is_published ? dead(std::move(problem))
+                                              : unjudged({Reason::generated_id, the_link_itself});
     }
     return link.is_unused && resolution.is_dead()
                ? unjudged({Reason::unused_definition, the_link_itself})

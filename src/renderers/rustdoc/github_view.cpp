@@ -21,7 +21,7 @@ bool is_rustdoc_id(std::string_view id) {
 bool is_for_rustdoc(const UrlParts& url, const LoadedFile& file) {
   // A README is also read alone. Any other included file is only a part of a rustdoc page, so a
   // fragment may name a heading in another part.
-  const bool is_whole_page = starts_ignoring_case(file_name_of(file.path), "readme");
+  const bool is_whole_page = is_readme(file);
   if (url.path.empty()) {
     return !is_whole_page || is_rustdoc_id(url.fragment.value_or(""));
   }
@@ -43,6 +43,10 @@ std::string forge_url(const CrateSpec& spec, std::string_view path, bool is_raw)
 }
 
 } // namespace
+
+bool is_readme(const LoadedFile& file) {
+  return starts_ignoring_case(file_name_of(file.path), "readme");
+}
 
 std::optional<Resolution> judge_as_repository_file(const Context& run, const CrateSpec& spec,
                                                    const DocLink& found) {

@@ -36,8 +36,12 @@ auto rank_of(const DocLink& found) {
   const Problem* problem = found.resolution ? found.resolution->problem() : nullptr;
   const bool is_fine = needs_resolution(found.link.kind) && problem == nullptr;
   const Problem& wording = problem != nullptr ? *problem : none;
-  return std::tuple(found.link.span, is_fine, found.doubt.has_value(), wording.is_mild,
-                    !found.is_github_view, found.link.kind, std::string_view(wording.message),
+  // What holds in the judged build needs no note about another build.
+  const bool is_settled = !found.doubt && (!is_fine || found.is_github_view ||
+                                           (found.resolution && found.resolution->holds()));
+  return std::tuple(found.link.span, !is_settled, is_fine, found.doubt.has_value(), wording.is_mild,
+                    !found.is_github_view, found.link.kind,
+                    found.link.spelling != Spelling::uneditable, std::string_view(wording.message),
                     std::string_view(wording.suggestion), std::string_view(wording.help));
 }
 

@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include "rustdoc_heading.h"
 #include "site_syntax.h"
 
 #include <algorithm>
@@ -33,6 +34,9 @@ void Document::add_inlines(std::vector<Piece>& pieces, bool is_heading) {
       ids_.add_heading(pieces);
     }
     add_site_syntax(pieces, is_heading);
+  } else if (is_heading) {
+    sink_.define(rustdoc_heading_id(source_, pieces),
+                 source_.mapped().to_file(text_extent(pieces)));
   }
   scan_links(source_, pieces, reserved_, used_destinations_);
   scan_brackets(source_, pieces, scan_bare_urls(source_, pieces, reserved_), labels_);

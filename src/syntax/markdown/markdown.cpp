@@ -8,13 +8,6 @@
 namespace doclint {
 namespace {
 
-/// Most doc comments hold nothing that could be a link.
-bool may_hold_links(std::string_view text) {
-  return contains(text, '[') || contains(text, "://") || contains(text, ":`") ||
-         (contains(text, '<') && (contains(text, "href") || contains(text, "src") ||
-                                  contains(text, "<!--") || contains(text, "`_")));
-}
-
 bool read_document(const markdown::Source& source, markdown::Document& document, Sink& sink) {
   if (!markdown::read_blocks(source, document)) {
     Link failure = source.link(LinkKind::unreadable, {}, {});
@@ -29,11 +22,9 @@ bool read_document(const markdown::Source& source, markdown::Document& document,
 } // namespace
 
 void parse_markdown(const MappedText& markdown, Dialect dialect, Sink& sink) {
-  if (dialect != Dialect::rustdoc || may_hold_links(markdown.text())) {
-    const markdown::Source source(markdown, dialect, {});
-    markdown::Document document(source, sink);
-    read_document(source, document, sink);
-  }
+  const markdown::Source source(markdown, dialect, {});
+  markdown::Document document(source, sink);
+  read_document(source, document, sink);
 }
 
 std::optional<std::uint32_t> MarkdownOutline::first_insertion() const {

@@ -14,27 +14,6 @@ namespace {
 /// Each macro call around a word records it once more, so only this many of them do.
 constexpr std::size_t max_recorded_calls = 8;
 
-std::vector<Span> find_reprinted_docs(std::string_view source, const Outline& outline) {
-  std::vector<Span> docs;
-  std::size_t reprinted_until = 0;
-  for (std::size_t index = 0; index < outline.items.size(); ++index) {
-    const auto attributes = outline.attributes_of(outline.items[index]);
-    if (std::ranges::count(attributes, AttributeKind::reprints_docs, &Attribute::kind) > 0) {
-      reprinted_until = std::max<std::size_t>(reprinted_until, outline.items[index].end);
-    }
-    for (const Attribute& each : attributes) {
-      const bool is_in_source =
-          each.syntax != DocSyntax::include && each.syntax != DocSyntax::opaque;
-      if (index < reprinted_until && each.kind == AttributeKind::doc && is_in_source &&
-          !each.text.empty()) {
-        docs.push_back(span_within(source, each.text));
-      }
-    }
-  }
-  std::ranges::sort(docs);
-  return docs;
-}
-
 /// Every `read_` function that takes an index fills in that item, and adds its descendants.
 class ItemReader {
 public:
@@ -177,7 +156,8 @@ private:
 
   void read_function(std::size_t index) {
     read_name(index, ItemKind::function);
-    if (skip_to_body(cursor_)) {
+    item(index).is_inline = skip_to_body(cursor_);
+    if (item(index).is_inline) {
       cursor_.in_group([&] { read_inner_attributes(index); });
     }
   }
@@ -313,18 +293,34 @@ private:
     });
   }
 
+  void read_macro_rules(std::size_t index) {
+    item(index).kind = ItemKind::macro_rules;
+    item(index).name = cursor_.take_name();
+    item(index).words = cursor_.record_words();
+    // Each level reads its whole body again, so only the outermost macro is read as items.
+    if (!in_fixed_macro_ && has_fixed_expansion(cursor_, outline_.words_of(item(index)))) {
+      item(index).wrapper = Wrapper::fixed;
+      in_fixed_macro_ = true;
+      cursor_.in_group([&] {
+        cursor_.skip();
+        cursor_.accept("=>");
+        cursor_.in_group([&] { read_items(); });
+      });
+      in_fixed_macro_ = false;
+      return;
+    }
+    const Wrapper wrapper = read_wrapper(cursor_, outline_);
+    item(index).wrapper = wrapper;
+    read_docs_in_tokens();
+  }
+
   void read_macro(std::size_t index) {
     const Path path = cursor_.take_path();
     if (path.empty() || !cursor_.accept("!")) {
       return;
     }
     if (path.back() == "macro_rules") {
-      item(index).kind = ItemKind::macro_rules;
-      item(index).name = cursor_.take_name();
-      item(index).words = cursor_.record_words();
-      const Wrapper wrapper = read_wrapper(cursor_, outline_);
-      item(index).wrapper = wrapper;
-      read_docs_in_tokens();
+      read_macro_rules(index);
     } else if (path.back() == "include") {
       item(index).kind = ItemKind::include;
       item(index).name = attributes_.read_include_path();
@@ -348,6 +344,7 @@ private:
   Cursor cursor_;
   AttributeReader attributes_;
   std::size_t macro_depth_ = 0;
+  bool in_fixed_macro_ = false;
 };
 
 } // namespace
@@ -355,7 +352,6 @@ private:
 Outline parse_outline(std::string_view source) {
   Outline outline;
   ItemReader(source, outline).read_file();
-  outline.reprinted_docs = find_reprinted_docs(source, outline);
   return outline;
 }
 

@@ -104,4 +104,19 @@ Wrapper read_wrapper(Cursor cursor, Outline& outline) {
   return WrapperReader(cursor, outline).read();
 }
 
+bool has_fixed_expansion(Cursor cursor, std::span<const MacroWord> words) {
+  bool is_fixed = false;
+  cursor.in_group([&] {
+    cursor.in_group([&] { is_fixed = cursor.at_end(); });
+    if (is_fixed && cursor.accept("=>")) {
+      cursor.skip();
+      cursor.accept(";");
+    }
+    is_fixed = is_fixed && cursor.at_end();
+  });
+  return is_fixed && std::ranges::none_of(words, [](const MacroWord& word) {
+           return word.text == "crate" && *std::prev(word.text.data()) == '$';
+         });
+}
+
 } // namespace doclint::rust

@@ -9,4 +9,7 @@ namespace doclint::rust {
 /// that it makes of them.
 Wrapper read_wrapper(Cursor cursor, Outline& outline);
 
+/// Whether that body has the one rule `() => { … }`, and no `$crate` among its `words`.
+bool has_fixed_expansion(Cursor cursor, std::span<const MacroWord> words);
+
 } // namespace doclint::rust

@@ -53,6 +53,15 @@ TEST(RustCargo, ABrokenManifestIsNamedAndTheRunGoesOn) {
   EXPECT_TRUE(contains(output.out + output.err, "Cargo.toml")) << output.out;
 }
 
+TEST(RustCargo, AManifestMayUseToml11AndVerboseNamesItsCrate) {
+  const Project project{
+      {"Cargo.toml",
+       std::string(demo_manifest) + "[dependencies]\nfar = {\n  version = \"1\", # why\n}\n"},
+      {"src/lib.rs", "//! [far::Any] [Gone]\n"}};
+  EXPECT_EQ(project.findings(), Lines{"src/lib.rs:1:17 unresolved-ref Gone"});
+  EXPECT_TRUE(contains(project.run({"--verbose"}).err, "Rust crate: demo (Cargo.toml)"));
+}
+
 TEST(RustCargo, AFileAloneGetsWhatItGetsInAWholeRun) {
   const Project project;
   project.copy_fixture("renderers/rustdoc/scopes");
@@ -81,7 +90,7 @@ TEST(RustIncludes, AReadmeIsJudgedForRustdocAndForGitHub) {
                                      ^^^^^^^^ dead-anchor
                                                     ^ unresolved-ref
 )");
-  EXPECT_EQ(project.findings({"src"}).size(), 4U);
+  EXPECT_EQ(project.findings({"src"}).size(), 5U);
 }
 
 TEST(RustIncludes, AReadmeThatOnlyDoctestsIncludeIsPlainMarkdown) {

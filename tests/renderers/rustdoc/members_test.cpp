@@ -7,18 +7,6 @@
 namespace doclint::testing {
 namespace {
 
-/// The targets of a library's findings, with the level of each that is no error.
-Lines reported_in(std::string_view source, const Lines& arguments = {},
-                  std::string_view more_manifest = "") {
-  const std::string manifest = std::string(demo_manifest) + std::string(more_manifest);
-  Lines targets;
-  for (const Reported& finding :
-       Project{{"Cargo.toml", manifest}, {"src/lib.rs", source}}.report(arguments)) {
-    targets.push_back(finding.target + (finding.level == "error" ? "" : " " + finding.level));
-  }
-  return targets;
-}
-
 TEST(RustMembers, AnUnreadTraitExcusesOnlyItsTypesWhereItIsInScope) {
   EXPECT_EQ(reported_in(R"(//! [A::any] [B::any] [A::opne]
 use tower::Service;
@@ -73,19 +61,19 @@ pin_project! { /** [Gone] */ pub struct P { #[pin] a: u8 } }
 }
 
 TEST(RustFeatures, AreThoseOfDocsRsUnlessASettingNamesOthers) {
-  constexpr std::string_view source = R"(//! [A] [B] [Flagged]
-#[cfg(feature = "a")] pub struct A;
-#[cfg(feature = "b")] pub struct B;
+  constexpr std::string_view source = R"(//! [Aa] [Bb] [Flagged]
+#[cfg(feature = "a")] pub struct Aa;
+#[cfg(feature = "b")] pub struct Bb;
 #[cfg(set_by_build_script)] pub struct Flagged;
 )";
   const std::string features = "[features]\ndefault = [\"a\"]\na = []\nb = []\n";
   const std::string docs_rs = features + "[package.metadata.docs.rs]\n";
-  EXPECT_EQ(reported_in(source, {}, features), Lines{"B"});
+  EXPECT_EQ(reported_in(source, {}, features), Lines{"Bb"});
   EXPECT_EQ(reported_in(source, {}, docs_rs + "all-features = true\n"), Lines{});
   EXPECT_EQ(reported_in(source, {}, docs_rs + "no-default-features = true\nfeatures = [\"b\"]\n"),
-            Lines{"A"});
+            Lines{"Aa"});
   EXPECT_EQ(reported_in(source, {"--features", "b"}, docs_rs + "all-features = true\n"),
-            Lines{"A"});
+            Lines{"Aa"});
   EXPECT_EQ(reported_in(source, {"--features", "default,demo/b"}, features), Lines{});
   EXPECT_EQ(reported_in(source, {"--features", "*"}, features), Lines{});
 
@@ -150,6 +138,51 @@ pub mod lids {
             (Lines{"Lid::open", "", "", "lids/struct.Lid.html", "lids/struct.Lid.html"}));
   project.write("src/lib.rs", mended);
   EXPECT_EQ(project.findings(), Lines{});
+}
+
+TEST(RustSuggestions, ForAnchorsKindsAndScopesMakeALinkThatHolds) {
+  std::string source = R"(//! [a](#instal) [b](Pot#cleening) [c](struct.Pot.html#claening)
+//! [d](Pot::fill#safety) [e](fn@Pot) [f](Lid) [g](demo::lids)
+//! # Install
+/// # Cleaning
+pub struct Pot {}
+impl Pot { pub fn fill() {} }
+pub mod lids { pub struct Lid; }
+)";
+  const Project project{{"Cargo.toml", demo_manifest}, {"src/lib.rs", source}};
+  const std::vector<Reported> findings = project.report();
+  EXPECT_EQ(findings.size(), 7U);
+  for (const Reported& finding : findings) {
+    EXPECT_NE(finding.suggestion, "") << finding.target;
+    source = replace_all(source, "(" + finding.target + ")", "(" + finding.suggestion + ")");
+  }
+  project.write("src/lib.rs", source);
+  EXPECT_EQ(project.findings({"--show-unjudged"}), Lines{});
+}
+
+TEST(RustIncludes, AFragmentThatOnlyGitHubHasIsAWarning) {
+  const Project project{{"Cargo.toml", demo_manifest},
+                        {"README.md", "# Über\n# Use\n[a](#über) [b](#use) [c](#gone)\n"},
+                        {"src/lib.rs", "#![doc = include_str!(\"../README.md\")]\n"}};
+  const std::vector<Reported> findings = project.report();
+  ASSERT_EQ(findings.size(), 2U);
+  EXPECT_EQ(findings[0].target + ' ' + findings[0].level, "#über warning");
+  EXPECT_EQ(findings[1].target + ' ' + findings[1].level, "#gone error");
+}
+
+TEST(RustIncludes, AFileThatBecomesAHelpTextIsNotFixed) {
+  const Project project{{"Cargo.toml", demo_manifest},
+                        {"help.md", "Reads a[0].\n"},
+                        {"plain.md", "Reads a[0].\n"},
+                        {"src/lib.rs", R"(#![doc = include_str!("../help.md")]
+#[derive(Parser)]
+pub struct Options { #[doc = include_str!("../help.md")] pub a: u8 }
+#[doc = include_str!("../plain.md")]
+pub struct Plain;
+)"}};
+  project.run({"--fix"});
+  EXPECT_EQ(project.read("help.md"), "Reads a[0].\n");
+  EXPECT_EQ(project.read("plain.md"), "Reads a\\[0\\].\n");
 }
 
 TEST(RustIncludes, AFileLinkOfAReadmeIsDeadOnDocsRs) {

@@ -87,7 +87,7 @@ extern crate vectors;
 }
 
 TEST(RustNames, PastTheLimitOnMacroExpansionANameIsUnknown) {
-  std::string source = "macro_rules! big { () => { ";
+  std::string source = "macro_rules! big { ($($t:tt)*) => { ";
   for (int i = 0; i < 2000; ++i) {
     source += "word ";
   }

@@ -2,6 +2,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/base/strings.h"
+#include "doclint/base/url.h"
 
 #include <gtest/gtest.h>
 
@@ -16,9 +17,13 @@ Lines rustdoc_warnings(const Project& project, const std::string& command) {
   const Output rustdoc = project.shell(command);
   EXPECT_EQ(rustdoc.exit_code, 0) << rustdoc.err;
   Lines warnings;
+  std::set<std::string> private_links;
   for (const std::string_view line : split(rustdoc.err, '\n')) {
     const std::vector<std::string_view> fields = split(line, ':');
-    if (line.starts_with("src/")) {
+    // Rustdoc reports a private link once for each name of a re-exported item.
+    const bool is_repeat = line.starts_with("src/") && contains(line, "links to private item") &&
+                           !private_links.emplace(line.substr(0, line.find(' '))).second;
+    if (line.starts_with("src/") && !is_repeat) {
       warnings.push_back(join_path("/", fields[0]).substr(1) + ":" + std::string(fields[1]) +
                          (contains(line, "not a hyperlink") ? " url" : " link"));
     }
@@ -86,7 +91,14 @@ TEST(Rustdoc, WritesThePagesThatWeExpect) {
   };
   const std::set<std::string> predicted = dead_targets("src/pages.rs");
   EXPECT_EQ(predicted.size(), 6U);
+  const std::set<std::string> anchors = dead_targets("src/anchors.rs");
+  EXPECT_EQ(anchors.size(), 7U);
   ASSERT_EQ(project.shell(std::string(cargo_doc)).exit_code, 0);
+  std::set<std::string> built;
+  for (const std::string& target : dead_targets(".target/doc/kitchen/anchors/index.html")) {
+    built.insert(percent_decode(target));
+  }
+  EXPECT_EQ(built, anchors);
   EXPECT_EQ(dead_targets(".target/doc/kitchen/pages/index.html"), predicted);
 }
 

@@ -14,7 +14,8 @@ namespace doclint {
 ///   brackets touch a name on their left. `a[0][1]` is one link, of `1`, as it is for rustdoc.
 ///   Footnotes, task markers, labels that hold brackets and rustdoc's images are left out of this;
 /// - `bare_url` for URLs in prose, and `foreign_link` for reStructuredText's roles and links;
-/// - `define` for heading ids (not for rustdoc), `embed` for HTML, `comment` for HTML comments,
+/// - `define` for heading ids (not numbered for rustdoc), `embed` for HTML, `comment` for HTML
+/// comments,
 ///   which the embedded text then lacks.
 ///
 /// Template tags, formulas and the syntax of Markdown's extensions are not taken for prose.

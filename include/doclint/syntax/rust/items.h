@@ -91,11 +91,12 @@ enum class Visibility : std::uint8_t { inherited, restricted, everywhere };
 /// What a `header_type` is to its impl: `impl Trait<Argument> for SelfType<Argument>`.
 enum class HeaderRole : std::uint8_t { argument, self_type, trait };
 
-/// A `macro_rules!` that only puts attributes on the items that it is given.
+/// A `macro_rules!` whose items can be read as they are written.
 enum class Wrapper : std::uint8_t {
   none,
-  plain,       ///< `cfg_io! { items }`
+  plain,       ///< `cfg_io! { items }`, which only puts attributes on them
   conditional, ///< `feature! { #![predicate] items }`
+  fixed,       ///< `crate_root!()`, which takes nothing; the children of the macro are its items
 };
 
 using Path = std::vector<std::string_view>; ///< a leading `::` is an empty first segment
@@ -103,7 +104,7 @@ using Path = std::vector<std::string_view>; ///< a leading `::` is an empty firs
 struct Item {
   ItemKind kind = ItemKind::module;
   Visibility visibility = Visibility::inherited;
-  bool is_inline = false;        ///< a module with a body
+  bool is_inline = false;        ///< a module or a function with a body
   bool implements_trait = false; ///< an impl
   bool is_value = false;         ///< a unit or tuple struct, whose name is also its constructor
   HeaderRole role = HeaderRole::argument;
@@ -134,8 +135,6 @@ struct Outline {
   std::vector<Condition> conditions{Condition{}};
   std::vector<MacroWord> words;
   std::deque<std::string> paths; ///< owns the paths of includes that macros put together
-  /// The docs in and under each item that has a `reprints_docs` attribute. Sorted.
-  std::vector<Span> reprinted_docs;
   /// Where the file first nests deeper than `max_nesting`. That part is left out.
   std::optional<Span> too_deep;
 

@@ -93,6 +93,11 @@ std::shared_ptr<const WorkspaceDefaults> read_workspace(const FileTree& tree,
                                       join_path(directory.path(), text_of(dependency["path"])));
       }
     });
+    for_each_entry(table["patch"]["crates-io"], [&](std::string_view name, Setting patch) {
+      if (patch["path"] && !patch["package"]) {
+        defaults->patches.emplace(name, join_path(directory.path(), text_of(patch["path"])));
+      }
+    });
   } catch (const std::runtime_error&) {
     defaults->error = std::current_exception();
   }
@@ -124,15 +129,21 @@ private:
   std::string path_of(std::string_view relative) const { return join_path(directory_, relative); }
 
   /// The cache owns what this returns.
-  const WorkspaceDefaults& inherited() const {
+  const WorkspaceDefaults& own_workspace() const {
     static const WorkspaceDefaults none;
     const Entry* start = tree_.find(path_of(text_of(table_["package"]["workspace"], ".")));
     const auto read_own = [&](const Entry& above) { return read_workspace(tree_, above); };
     const auto found = start != nullptr ? workspaces_.find(*start, read_own) : nullptr;
-    if (found && found->error) {
-      std::rethrow_exception(found->error);
-    }
     return found ? *found : none;
+  }
+
+  /// Throws what reading the workspace's Cargo.toml threw.
+  const WorkspaceDefaults& inherited() const {
+    const WorkspaceDefaults& workspace = own_workspace();
+    if (workspace.error) {
+      std::rethrow_exception(workspace.error);
+    }
+    return workspace;
   }
 
   CrateSpec read_package() {
@@ -166,6 +177,9 @@ private:
       dependency.directory = path_of(text_of(value["path"]));
     } else if (value["workspace"] && inherited().directories.contains(name)) {
       dependency.directory = inherited().directories.at(name);
+    } else if (!value["git"] && !value["registry"] && !value["package"] &&
+               own_workspace().patches.contains(name)) {
+      dependency.directory = own_workspace().patches.at(name);
     }
     if (value["optional"].value_or(false) && !build.has_feature(name) &&
         !build.has_feature("dep:" + name)) {

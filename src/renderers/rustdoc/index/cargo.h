@@ -92,6 +92,7 @@ struct WorkspaceDefaults {
   std::string repository{};
   bool is_published = true;
   StringMap<std::string> directories{}; ///< of the dependencies that have a `path`
+  StringMap<std::string> patches{};     ///< of the packages that replace those of crates.io
   std::exception_ptr error{};           ///< why that file could not be read
 };
 /// Lets a workspace's Cargo.toml be parsed once for all its members.

@@ -5,6 +5,13 @@
 namespace doclint::rust {
 namespace {
 
+/// `pub use a::spawn` exports a public function of that name, and not the private module beside it.
+bool can_be_reexported(const ModuleTree& tree, NodeId id) {
+  const Node& node = tree.nodes[id];
+  return id == root_node || node.is_public() || node.in_macro() ||
+         node.kind() == ItemKind::variant || node.kind() == ItemKind::macro_rules;
+}
+
 /// For each node that other crates can name through nodes that `may_pass`: the first conditional
 /// node on the way to it, or else the node itself.
 template <class MayPass>
@@ -43,7 +50,9 @@ std::vector<std::optional<NodeId>> reachable(const ModuleTree& tree, const Names
       if (node.kind() == ItemKind::import && may_export(binding.node)) {
         reach(node.parent, via);
         for (const NodeId item : names.imported_by(binding.node).nodes) {
-          reach(item, first_conditional(via, node.parent));
+          if (can_be_reexported(tree, item)) {
+            reach(item, first_conditional(via, node.parent));
+          }
         }
       } else if (node.kind() != ItemKind::import && binding.visibility == Visibility::everywhere) {
         reach(binding.node, via);
@@ -55,6 +64,11 @@ std::vector<std::optional<NodeId>> reachable(const ModuleTree& tree, const Names
         for (const NodeId source : names.imported_by(glob).nodes) {
           list(source, first_conditional(via, glob));
           reach(tree.nodes[glob].parent, via);
+          const Node& owner = tree.nodes[source];
+          for (NodeId id = source + 1; owner.kind() == ItemKind::enumeration && id < owner.end;
+               id = tree.nodes[id].end) {
+            reach(id, first_conditional(via, glob));
+          }
         }
       }
     }

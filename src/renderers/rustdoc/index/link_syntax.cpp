@@ -139,6 +139,9 @@ std::optional<PathLink> parse_path_link(std::string_view target, LinkForm form) 
   }
   PathLink link{.written = std::string(target)};
   link.path = take_disambiguator(before_fragment, link);
+  if (const std::size_t hash = plain.find('#'); hash != npos) {
+    link.fragment = plain.substr(hash + 1);
+  }
   if (std::ranges::count(plain, '#') > 1) {
     link.flaw = "it has more than one \"#\"";
     return link;

@@ -23,6 +23,7 @@ struct PathLink {
   std::optional<ItemKind> kind{};
   /// Why it can resolve in no scope; empty if it is well-formed.
   std::string flaw{};
+  std::optional<std::string> fragment{};
 
   /// A leading `::` gives an empty first segment.
   Path segments() const;

@@ -14,6 +14,9 @@ namespace {
 /// Files that each use the next one twice would otherwise multiply without end.
 constexpr std::size_t max_uses_of_a_file = 64;
 
+/// The same, for a macro without parameters. Its further calls supply only their words.
+constexpr std::size_t max_expansions_of_a_macro = 16;
+
 /// A wrapper rarely copies its items under more than two `cfg`s.
 constexpr NodeId max_wrapper_copies = 16;
 
@@ -86,6 +89,8 @@ private:
                                   CfgValue cfg) {
       if (attribute.kind == AttributeKind::cfg) {
         limit(node, cfg, cause_at(file, attribute, Reason::conditional));
+      } else if (attribute.kind == AttributeKind::reprints_docs) {
+        node.is_reprinted = true;
       } else if (attribute.kind == AttributeKind::hidden) {
         node.is_hidden = node.is_hidden || cfg.by_default;
       } else if (cfg.by_default &&
@@ -106,6 +111,9 @@ private:
     if (item.kind == ItemKind::macro_rules) {
       // Of two definitions under opposite `cfg`s, the judged build's is the one to follow.
       NodeId& latest = macros_.try_emplace(item.name, id).first->second;
+      if (latest != id) {
+        redefined_.insert(item.name);
+      }
       latest = latest == id || node.presence >= tree_.nodes[latest].presence ? id : latest;
       if (keeps_docs(site.file->source->outline.words_of(item))) {
         keepers_.insert(id);
@@ -123,7 +131,7 @@ private:
       return keeps_its_items(call.name());
     }
     const Node& definition = tree_.nodes[macro->second];
-    if (definition.item->wrapper == Wrapper::none) {
+    if (definition.item->wrapper == Wrapper::none || definition.item->wrapper == Wrapper::fixed) {
       return false;
     }
     if (definition.item->wrapper == Wrapper::conditional) {
@@ -189,7 +197,9 @@ private:
       return;
     }
     const NodeId id = push(site, item, nullptr);
-    if (item.end > index + 1) {
+    if (item.kind == ItemKind::macro_call && item.end == index + 1) {
+      expand_fixed_macro(id, site);
+    } else if (item.end > index + 1 && item.wrapper != Wrapper::fixed) {
       ItemSite inside = site_inside(id, site);
       if (item.kind == ItemKind::module && index > 0) {
         inside.directory = inside.path_directory = inline_directory(tree_.nodes[id], site);
@@ -197,6 +207,25 @@ private:
       add_children(inside, index);
     }
     close(id);
+  }
+
+  /// Adds the items of a macro without parameters where it is called.
+  void expand_fixed_macro(NodeId call, ItemSite site) {
+    const auto macro = macros_.find(tree_.nodes[call].name());
+    if (macro == macros_.end() || tree_.nodes[macro->second].item->wrapper != Wrapper::fixed ||
+        site.depth > max_nesting ||
+        ++expansions_[tree_.nodes[macro->second].item] > max_expansions_of_a_macro) {
+      return;
+    }
+    const Node definition = tree_.nodes[macro->second];
+    site.file = definition.file;
+    site.around = tree_.nodes[call];
+    site.around.is_hidden = false;
+    ++site.depth;
+    // Another `cfg` may choose another definition, whose words must then still count.
+    tree_.nodes[call].calls_wrapper = !redefined_.contains(definition.name());
+    add_children(
+        site, static_cast<std::size_t>(definition.item - site.file->source->outline.items.data()));
   }
 
   static std::string inline_directory(const Node& module, const ItemSite& site) {
@@ -267,6 +296,8 @@ private:
   ModuleTree tree_;
   std::vector<const CrateFile*> open_files_;
   std::unordered_map<std::string_view, NodeId> macros_;
+  std::unordered_set<std::string_view> redefined_;
+  std::unordered_map<const Item*, std::size_t> expansions_;
   std::unordered_set<NodeId> keepers_; ///< the macros that `keeps_docs` is true of
 };
 

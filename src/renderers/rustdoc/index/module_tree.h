@@ -30,7 +30,8 @@ struct Node {
   NodeId macro_call = root_node;
   LintLevels lints{};
   bool is_hidden = false;
-  bool calls_wrapper = false; ///< its macro passes its items on, and adds none
+  bool is_reprinted = false;  ///< a macro on it or around it copies its docs, as into `--help`
+  bool calls_wrapper = false; ///< its macro adds no item but the descendants of this node
 
   bool is_in(Build build) const {
     return presence != Presence::never && (build == Build::any || gate == nullptr);

@@ -1,3 +1,5 @@
+#include "crate.h"
+
 #include "crate_index.h"
 #include "page_links.h"
 #include "path_resolver.h"
@@ -8,9 +10,9 @@ namespace doclint::rust {
 namespace {
 
 bool may_hold_link(const DocPart& part) {
-  return part.syntax == DocSyntax::include || contains(part.text, '[') ||
-         contains(part.text, "://") || contains(part.text, ":`") || contains(part.text, ">`_") ||
-         contains(part.text, "href=");
+  return part.syntax == DocSyntax::include || part.is_unread_include() ||
+         contains(part.text, '[') || contains(part.text, "://") || contains(part.text, ":`") ||
+         contains(part.text, ">`_") || contains(part.text, "href=");
 }
 
 /// False for a path that `concat!` puts together, which has no span in the file.
@@ -35,13 +37,13 @@ struct Crate::Parts : CrateIndex {
     }
     for (NodeId id = 0; id < tree.nodes.size(); ++id) {
       if (tree.nodes[id].presence != Presence::never) {
-        add_docs(id, AttributeKind::doc, load);
-        add_docs(id, AttributeKind::deprecation_note, load);
+        add_docs(id, AttributeKind::doc);
+        add_docs(id, AttributeKind::deprecation_note);
       }
     }
   }
 
-  void add_docs(NodeId id, AttributeKind kind, const SourceLoader& load) {
+  void add_docs(NodeId id, AttributeKind kind) {
     const Node& node = tree.nodes[id];
     if (!node.may_have(kind)) {
       return;
@@ -52,33 +54,25 @@ struct Crate::Parts : CrateIndex {
                    coverage[id].urls,
                    is_in_macro_body(id) ? Builds{} : coverage[id].links,
                    excuse_of(id),
-                   node.in_macro()};
+                   node.in_macro(),
+                   node.is_reprinted,
+                   doc_parts_of(node, kind, spec, load_source)};
     if (node.in_macro() || !node.lints.reports_urls() || kind != AttributeKind::doc) {
       found.urls = {};
     }
-    bool includes_a_file = false;
-    node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
-      if (attribute.kind != kind || !cfg.ever) {
-        return;
+    // Rustdoc lets the first doc attribute choose the scope for all of them.
+    found.resolves_inside &= found.parts.front().is_inner;
+    for (const DocPart& part : found.parts) {
+      if (part.file != part.host) {
+        files.insert(part.file->path);
+      } else if (part.is_unread_include() && is_plain_literal(part.text, *part.host) &&
+                 !node.in_macro()) {
+        found.unread.push_back(
+            {part.host, part.text, included_path(part.text, *part.host, spec),
+             part.by_default ? doubt_of({node.presence, id}) : part.doubt(Reason::conditional)});
       }
-      // Rustdoc lets the first doc attribute choose the scope for all of them.
-      found.resolves_inside &= attribute.inner || !found.parts.empty();
-      found.parts.push_back({&file, &file, attribute.text, attribute.syntax, attribute.continues,
-                             cfg.by_default, cfg.with_all_features, cfg.is_certain,
-                             attribute.offset});
-      if (attribute.syntax != DocSyntax::include) {
-        return;
-      }
-      includes_a_file = true;
-      const std::string path = included_path(attribute.text, file, spec);
-      if (!read_include(found.parts.back(), path, load) && is_plain_literal(attribute.text, file) &&
-          !node.in_macro()) {
-        found.unread.push_back({&file, attribute.text, path,
-                                cfg.by_default ? doubt_of({node.presence, id})
-                                               : found.parts.back().doubt(Reason::conditional)});
-      }
-    });
-    if (includes_a_file || std::ranges::any_of(found.parts, may_hold_link)) {
+    }
+    if (std::ranges::any_of(found.parts, may_hold_link)) {
       docs.push_back(std::move(found));
     }
   }
@@ -116,18 +110,6 @@ struct Crate::Parts : CrateIndex {
     const Meaning type =
         names.walk(node.item->path, type_namespace, node.module, builds.limited_by);
     return type.unseen.value_or(type.possible.value_or(node.as_cause(Reason::conditional))).doubt();
-  }
-
-  bool read_include(DocPart& part, const std::string& path, const SourceLoader& load) {
-    const LoadedFile* file = path.empty() ? nullptr : load(path, SourceUse::docs);
-    if (file == nullptr) {
-      part.syntax = DocSyntax::opaque;
-      return false;
-    }
-    part.file = file;
-    part.text = file->text;
-    files.insert(file->path);
-    return true;
   }
 
   std::vector<ItemDocs> docs;

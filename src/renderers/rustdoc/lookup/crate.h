@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../index/link_syntax.h"
-#include "../index/sources.h"
+#include "doc_parts.h"
 
 #include <functional>
 #include <memory>
@@ -9,21 +9,6 @@
 namespace doclint::rust {
 
 class CrateIndex;
-
-/// One doc comment, literal or included file.
-struct DocPart {
-  const LoadedFile* file; ///< holds `text`
-  const LoadedFile* host; ///< holds the attribute
-  std::string_view text;
-  DocSyntax syntax;
-  bool continues;
-  bool by_default;
-  bool with_all_features;
-  bool is_certain;      ///< no build script or flag can change `by_default`
-  std::uint32_t offset; ///< of the attribute, in `host`
-
-  Doubt doubt(Reason reason) const { return {reason, {host->path, offset}}; }
-};
 
 /// An `include_str!` whose file could not be read.
 struct UnreadInclude {
@@ -43,6 +28,7 @@ struct ItemDocs {
   /// Set if rustdoc may never read these docs, or is told to say nothing of their links.
   std::optional<Doubt> excuse{};
   bool is_in_macro = false;
+  bool is_reprinted = false; ///< a macro copies them, as into a `--help` text
   std::vector<DocPart> parts{};
   std::vector<UnreadInclude> unread{};
 };

@@ -3,6 +3,7 @@
 #include "../index/suggestions.h"
 #include "expansions.h"
 #include "impls.h"
+#include "page_ids.h"
 #include "pages.h"
 
 namespace doclint::rust {
@@ -30,7 +31,7 @@ public:
   CrateIndex(CrateSpec crate_spec, const SourceLoader& load, LibraryLoader load_library)
       : spec(std::move(crate_spec)), tree(load_modules(spec, load)), names(tree, spec, Build::any),
         coverage(tree.nodes.empty() ? std::vector<Coverage>() : find_coverage(tree, names, spec)),
-        suggester(tree, names, coverage), library_of(std::move(load_library)) {}
+        suggester(tree, names, coverage), load_source(load), library_of(std::move(load_library)) {}
 
   const Names& names_in(Build build) const {
     return build == Build::any ? names : judged_names_.get(tree, spec, build);
@@ -38,12 +39,14 @@ public:
   const Impls& impls() const { return impls_.get(tree, names, spec); }
   const Expansions& expansions() const { return expansions_.get(tree, names.scopes(), spec); }
   const Pages& pages() const { return pages_.get(tree, names, spec); }
+  const PageIds& page_ids() const { return page_ids_.get(*this); }
 
   const CrateSpec spec;
   const ModuleTree tree;
   const Names names;
   const std::vector<Coverage> coverage;
   const Suggester suggester;
+  const SourceLoader load_source;
   const LibraryLoader library_of;
 
 private:
@@ -51,6 +54,7 @@ private:
   Lazy<Impls> impls_;
   Lazy<Expansions> expansions_;
   Lazy<Pages> pages_;
+  Lazy<PageIds> page_ids_;
 };
 
 } // namespace doclint::rust

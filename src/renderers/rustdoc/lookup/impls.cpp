@@ -65,6 +65,11 @@ std::vector<NodeId> Impls::types_behind(const Node& named, NodeId place) const {
 }
 
 void Impls::add_impl(NodeId impl) {
+  if (const Node* trait = header_of(nodes_, impl, HeaderRole::trait)) {
+    for (const NodeId declared : types_behind(*trait, impl)) {
+      on_page_of_[declared].push_back(impl);
+    }
+  }
   const Node* header = header_of(nodes_, impl, HeaderRole::self_type);
   if (header == nullptr) {
     // A path leads into no blanket impl, nor one for `&T` or `dyn T`, but a page shows them.
@@ -86,6 +91,7 @@ void Impls::add_impl(NodeId impl) {
     if (node.item->implements_trait || calls_macro) {
       of_type_[type].push_back(impl);
     }
+    on_page_of_[type].push_back(impl);
     note_rewriter(type, node);
   }
 }
@@ -133,6 +139,8 @@ std::vector<std::string_view> Impls::member_names(NodeId owner) const {
 }
 
 std::span<const NodeId> Impls::of_type(NodeId type) const { return nodes_at(of_type_, type); }
+
+std::span<const NodeId> Impls::on_page_of(NodeId item) const { return nodes_at(on_page_of_, item); }
 
 std::span<const NodeId> Impls::of_unseen_type(std::string_view name) const {
   return nodes_at(of_unseen_type_, name);

@@ -17,6 +17,8 @@ public:
   std::vector<std::string_view> member_names(NodeId owner) const;
   /// The impls of a type of this crate, apart from inherent ones whose members are all written out.
   std::span<const NodeId> of_type(NodeId type) const;
+  /// Every impl of a type or a trait of this crate.
+  std::span<const NodeId> on_page_of(NodeId item) const;
   /// The impls for a type of this name that is not declared in this crate, or not in sight.
   std::span<const NodeId> of_unseen_type(std::string_view name) const;
   /// The impls for `&Name` and `dyn Name`.
@@ -43,6 +45,7 @@ private:
   std::map<std::pair<NodeId, std::string_view>, std::vector<NodeId>> members_;
   std::unordered_map<NodeId, std::vector<NodeId>> types_of_inherent_impl_;
   std::unordered_map<NodeId, std::vector<NodeId>> of_type_;
+  std::unordered_map<NodeId, std::vector<NodeId>> on_page_of_;
   std::unordered_map<std::string_view, std::vector<NodeId>> of_unseen_type_;
   std::unordered_map<std::string_view, std::vector<NodeId>> around_type_;
   std::unordered_map<std::string_view, std::vector<NodeId>> traits_with_;

@@ -49,6 +49,7 @@ public:
   Lookup(const CrateIndex& home, NodeId module, NodeId place, Build build)
       : home_(home), module_(module), place_(place), build_(build) {}
 
+  const CrateIndex& home() const { return home_; }
   Walk walk(const Path& path, Namespaces namespaces);
   /// What `Self` means at the link.
   Found self();

@@ -1,6 +1,6 @@
 #include "page_links.h"
 
-#include "lookup.h"
+#include "fragments.h"
 
 #include "doclint/base/nearest.h"
 #include "doclint/base/url.h"
@@ -33,7 +33,7 @@ std::string path_between(const PageFolder& from, const PageFolder& to) {
 class PageLink {
 public:
   PageLink(const CrateIndex& crate, std::string_view url, const ItemDocs& docs)
-      : crate_(crate), nodes_(crate.tree.nodes), url_(split_url(url)),
+      : crate_(crate), nodes_(crate.tree.nodes), written_(url), url_(split_url(url)),
         path_(percent_decode(url_.path)), docs_(docs) {}
 
   /// Docs that are shown on several pages need to work on one of them.
@@ -43,7 +43,7 @@ public:
     for (const NodeId item : items_showing_docs()) {
       const auto homes = crate_.pages().homes_of(item);
       for (const PageFolder* home : homes.first(std::min(homes.size(), max_homes_tried))) {
-        Resolution resolution = path_.empty() ? resolve_fragment(item) : resolve_from(*home);
+        Resolution resolution = path_.empty() ? on_page_of(item) : resolve_from(*home);
         if (!best || rank(resolution) > rank(*best)) {
           best = std::move(resolution);
         }
@@ -97,7 +97,7 @@ private:
     }
     const std::string_view file = parts.back().empty() ? "index.html" : parts.back();
     const auto page = folder->pages.find(file);
-    return page != folder->pages.end() ? resolve_fragment(page->second)
+    return page != folder->pages.end() ? on_page_of(page->second)
                                        : missing_page(home, *folder, item_of_page(file), file);
   }
 
@@ -144,7 +144,7 @@ private:
                           std::string_view file) const {
     const std::string_view name = item_of_page(file);
     const auto if_it_works = [&](const PageFolder& in, const std::string& page, NodeId item) {
-      return resolve_fragment(item).is_dead()
+      return on_page_of(item).is_dead()
                  ? ""
                  : path_between(home, in) + page +
                        (url_.fragment ? "#" + std::string(*url_.fragment) : "");
@@ -168,34 +168,13 @@ private:
     return page != nullptr ? if_it_works(folder, page->first, page->second) : "";
   }
 
-  Resolution resolve_fragment(NodeId item) const {
-    const Node& node = nodes_[item];
-    const Target target{node.file->source->path, crate_.suggester.path_of(item)};
-    const std::string_view id = url_.fragment.value_or("");
-    if (id.empty()) {
-      return holds(target);
-    }
-    const std::vector<std::string_view> parts = split(id, '.');
-    if (parts.size() != 2 || node.kind() == ItemKind::module ||
-        !is_one_of(parts[0],
-                   "method tymethod variant structfield associatedtype associatedconstant")) {
-      return unjudged({Reason::generated_id, the_link_itself});
-    }
-    // Rustdoc numbers the second `method.fmt` of a page `method.fmt-1`.
-    const std::string_view name = parts[1].substr(0, parts[1].find('-'));
-    const Found found = lookup().member_on_page({&crate_, item}, name);
-    if (!found.items.empty()) {
-      return holds(target);
-    }
-    if (!found.is_missing()) {
-      return unjudged((found.elsewhere ? found.elsewhere : found.possible)->doubt());
-    }
-    return dead({Fault::missing_anchor,
-                 fmt::format("the page of {} has no member \"{}\"", node.name(), name)});
+  Resolution on_page_of(NodeId item) const {
+    return resolve_fragment(lookup(), {&crate_, item}, url_.fragment.value_or(""), written_);
   }
 
   const CrateIndex& crate_;
   const std::vector<Node>& nodes_;
+  std::string_view written_;
   UrlParts url_;
   std::string path_;
   const ItemDocs& docs_;

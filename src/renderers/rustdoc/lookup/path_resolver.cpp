@@ -1,6 +1,7 @@
 #include "path_resolver.h"
 
 #include "../index/prelude.h"
+#include "fragments.h"
 #include "path_wording.h"
 
 #include "doclint/base/nearest.h"
@@ -19,16 +20,6 @@ Namespaces own_namespace(const Node& node) {
   return (all & type_namespace) != 0    ? type_namespace
          : (all & macro_namespace) != 0 ? macro_namespace
                                         : all;
-}
-
-/// The key is the path of the declaration, such as `demo::net::Socket`, whatever re-exports it.
-Target target_of(ItemRef item) {
-  const Node& node = item.node();
-  std::string key = item.crate->suggester.path_of(item.id);
-  if (!item.crate->spec.name.empty()) {
-    key.replace(0, std::string_view("crate").size(), item.crate->spec.name);
-  }
-  return {(node.body != nullptr ? node.body : node.file)->source->path, std::move(key)};
 }
 
 class PathResolver {
@@ -115,6 +106,10 @@ private:
     const ItemRef best = std::ranges::max(items, {}, [&](ItemRef item) {
       return std::pair(!is_private(item), item.node().presence);
     });
+    if (link.fragment && (best.is_stand_in ||
+                          best.crate->tree.nodes[best.node().parent].kind() != ItemKind::module)) {
+      return dead(already_anchored(link));
+    }
     if (is_private(best) && !found.elsewhere) {
       // Of two meanings, rustdoc drops the one without a page.
       return is_prelude_macro(link) ? unjudged({Reason::other_crate, the_link_itself})
@@ -125,7 +120,9 @@ private:
         condition->reason == Reason::conditional) {
       return unjudged(condition->doubt());
     }
-    return holds(target_of(best));
+    return link.fragment && !found.elsewhere
+               ? resolve_fragment(lookup(Build::any), best, *link.fragment, link.written)
+               : holds(target_of(best));
   }
 
   bool is_prelude_macro(const PathLink& link) const {

@@ -72,6 +72,16 @@ Problem ambiguous(const PathLink& link, std::span<const std::string_view> prefix
                               with_prefix(link, prefixes[1]))};
 }
 
+Problem already_anchored(const PathLink& link) {
+  const std::string_view written = link.written;
+  return {.fault = Fault::missing_name,
+          .message = fmt::format("\"{}\" is a member, and rustdoc makes no link to a member with a "
+                                 "fragment",
+                                 link.path),
+          .suggestion = fmt::format("{}{}", written.substr(0, written.find('#')),
+                                    written.ends_with('`') ? "`" : "")};
+}
+
 Problem private_item(const PathLink& link) {
   return {.fault = Fault::private_name,
           .message = fmt::format("public docs link to \"{}\", which is private and gets no page",

@@ -16,6 +16,7 @@ std::string_view prefix_of(const Node& node);
 Problem wrong_kind(const PathLink& link);
 /// `prefixes` has the `kind@` of each meaning, without the `@`.
 Problem ambiguous(const PathLink& link, std::span<const std::string_view> prefixes);
+Problem already_anchored(const PathLink& link);
 Problem private_item(const PathLink& link);
 Problem switched_off(const PathLink& link, const std::optional<Gate>& gate);
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "lookup/crate.h"
+#include "doc_parts.h"
+
+#include "doclint/base/mapped_text.h"
+#include "doclint/core/link.h"
 
 namespace doclint::rust {
 
@@ -8,18 +11,18 @@ namespace doclint::rust {
 struct PlacedLink {
   const LoadedFile* file;
   Link link;
-  /// It stands in a formula, or in docs that a macro copies, as into a `--help` text. A backslash
-  /// that a fix adds would show there.
-  bool has_other_reader = false;
+  bool is_in_formula = false;
 };
 
 /// One item's docs as rustdoc reads them in one build. They may come from several files.
 class JoinedDocs {
 public:
   /// Takes the parts for which the member `applies` is true.
-  JoinedDocs(const ItemDocs& docs, bool DocPart::* applies);
+  JoinedDocs(std::span<const DocPart> parts, bool DocPart::* applies);
 
   std::vector<PlacedLink> links() const;
+  /// Adds the ids of its headings and of its HTML elements.
+  void add_ids_to(StringSet& ids) const;
   /// Set if a macro or an unread file supplies some of the text, which may then hold anything.
   const std::optional<Doubt>& gap() const { return gap_; }
   /// Whether a line starts with `[label]:`. For a label that Markdown left undefined, this means

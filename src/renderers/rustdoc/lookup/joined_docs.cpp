@@ -11,14 +11,16 @@
 namespace doclint::rust {
 namespace {
 
-class LinkCollector : public Sink {
+class DocsCollector : public Sink {
 public:
   void refer(Link link) override { links.push_back(std::move(link)); }
+  void define(std::string_view id, Span /*span*/) override { ids.emplace_back(id); }
   void embed(const MappedText& html, Dialect /*dialect*/) override {
     parse_html(html, Dialect::rustdoc, *this);
   }
 
   std::vector<Link> links;
+  std::vector<std::string> ids;
 };
 
 SpanSet formulas_in(const MappedText& docs) {
@@ -29,19 +31,13 @@ SpanSet formulas_in(const MappedText& docs) {
   return SpanSet(std::move(formulas));
 }
 
-bool is_reprinted(const PlacedLink& placed) {
-  const std::vector<Span>& docs = placed.file->outline.reprinted_docs;
-  const auto near = std::ranges::upper_bound(docs, placed.link.span.begin, {}, &Span::end);
-  return near != docs.end() && near->begin <= placed.link.span.begin;
-}
-
 } // namespace
 
-JoinedDocs::JoinedDocs(const ItemDocs& docs, bool DocPart::* applies) {
+JoinedDocs::JoinedDocs(std::span<const DocPart> parts, bool DocPart::* applies) {
   std::vector<DocPiece> pieces;
-  pieces.reserve(docs.parts.size());
+  pieces.reserve(parts.size());
   std::size_t included_size = 0;
-  for (const DocPart& part : docs.parts) {
+  for (const DocPart& part : parts) {
     if (!(part.*applies)) {
       continue;
     }
@@ -71,7 +67,7 @@ std::size_t JoinedDocs::offset_of(const LoadedFile& file) {
 }
 
 std::vector<PlacedLink> JoinedDocs::links() const {
-  LinkCollector list;
+  DocsCollector list;
   parse_markdown(text_, Dialect::rustdoc, list);
   std::vector<PlacedLink> placed;
   placed.reserve(list.links.size());
@@ -79,9 +75,15 @@ std::vector<PlacedLink> JoinedDocs::links() const {
   for (Link& link : list.links) {
     const bool in_formula = formulas.overlaps(link.span);
     placed.push_back(place(std::move(link)));
-    placed.back().has_other_reader = in_formula || is_reprinted(placed.back());
+    placed.back().is_in_formula = in_formula;
   }
   return placed;
+}
+
+void JoinedDocs::add_ids_to(StringSet& ids) const {
+  DocsCollector list;
+  parse_markdown(text_, Dialect::rustdoc, list);
+  ids.insert(list.ids.begin(), list.ids.end());
 }
 
 PlacedLink JoinedDocs::place(Link link) const {
