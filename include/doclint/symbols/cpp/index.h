@@ -33,8 +33,10 @@ struct Symbol {
   CParameters parameters{};
   bool is_const = false;
   bool is_private = false;
-  bool is_friend = false;  ///< such a function is a member of both its class and the namespace
-  bool is_defined = false; ///< a namespace or type whose braces were read
+  bool is_friend = false;       ///< such a function is a member of both its class and the namespace
+  bool is_defined = false;      ///< a namespace or type whose braces were read
+  bool is_conditional = false;  ///< within an `#if` that is no include guard
+  bool has_other_kinds = false; ///< a `class` here and a `struct` in a specialisation, say
 
   struct Reference {
     CName name;
@@ -78,8 +80,6 @@ public:
   /// `macros.expands_all`, else the ones in `also_expanded`.
   Index(const Context& run, std::vector<std::string> paths, CMacroTable macros,
         const StringSet& also_expanded = {});
-  /// For declarations that do not come from code. There is one `CSymbols` for each path.
-  Index(const Context& run, std::vector<std::string> paths, std::vector<CSymbols> files);
   Index(const Index&) = delete;
   Index& operator=(const Index&) = delete;
 
@@ -100,6 +100,10 @@ public:
   std::span<const Symbol* const> named(std::string_view name) const;
   /// The member of `scope` or of its bases that `name` may be a slip for; else empty.
   std::string nearest(const Symbol& scope, std::string_view name) const;
+  /// The same among the names of all scopes.
+  std::string nearest_anywhere(std::string_view name) const;
+  /// What may declare the name in one scope or another.
+  const Doubt* supplier_anywhere(std::string_view name) const;
 
 private:
   class Builder;
@@ -113,6 +117,8 @@ private:
   std::deque<Symbol> symbols_;
   StringMap<File> files_;
   StringMap<Symbols> by_name_;
+  LazyNameIndex near_names_;
+  StringMap<Doubt> macro_words_;  ///< those of all scopes
   StringMap<Doubt> in_any_scope_; ///< names whose scope a macro or a lost brace may hide
 };
 

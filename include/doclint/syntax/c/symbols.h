@@ -69,6 +69,7 @@ struct CSymbol {
   bool is_transparent = false; ///< its members are also its parent's, as a plain enum's are
   bool is_friend = false;
   bool is_private = false;
+  bool is_conditional = false; ///< within an `#if` that is no include guard
 };
 
 /// Text in a scope that may declare more than was read.

@@ -71,7 +71,8 @@ private:
                                                     .parameters = std::move(read.parameters),
                                                     .is_const = read.is_const,
                                                     .is_private = read.is_private,
-                                                    .is_friend = read.is_friend});
+                                                    .is_friend = read.is_friend,
+                                                    .is_conditional = read.is_conditional});
       if (is_scope(read.kind) || read.kind == CKind::type_alias || !read.references.empty()) {
         symbol->inside = std::make_unique<Symbol::Inside>();
       }
@@ -86,6 +87,7 @@ private:
       symbol->offset = read.offset;
       symbol->is_defined = !read.body.empty();
     }
+    symbol->has_other_kinds |= !read.body.empty() && read.kind != symbol->kind;
     if (read.is_transparent || (read.name.empty() && is_scope(read.kind))) {
       transparent_.insert(symbol);
     }
@@ -198,6 +200,7 @@ private:
           openers.try_emplace(gap.parent, doubt);
         }
       } else {
+        add_words(gap, doubt, index_.macro_words_);
         add_gap(gap, doubt, scope, may_paste(gap.macro));
       }
     }
@@ -270,11 +273,6 @@ Index::Index(const Context& run, std::vector<std::string> paths, CMacroTable mac
   Builder(*this, run).build(files, [&](std::string_view macro) {
     return macros.expands_all && !macros.fixed.contains(macro);
   });
-}
-
-Index::Index(const Context& run, std::vector<std::string> paths, std::vector<CSymbols> files)
-    : paths_(std::move(paths)) {
-  Builder(*this, run).build(files, [](std::string_view) { return false; });
 }
 
 } // namespace doclint::cpp

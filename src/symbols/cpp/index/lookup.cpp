@@ -185,4 +185,17 @@ std::string Index::nearest(const Symbol& scope, std::string_view name) const {
   return near.best();
 }
 
+std::string Index::nearest_anywhere(std::string_view name) const {
+  return near_names_.nearest(name, std::views::keys(by_name_));
+}
+
+const Doubt* Index::supplier_anywhere(std::string_view name) const {
+  for (const StringMap<Doubt>* words : {&macro_words_, &in_any_scope_}) {
+    if (const auto word = words->find(name); word != words->end()) {
+      return &word->second;
+    }
+  }
+  return pasted_into(name, global().inside->pasted_words);
+}
+
 } // namespace doclint::cpp

@@ -127,6 +127,7 @@ private:
     for (CSymbol& symbol : statement.symbols) {
       symbol.parent = blocks_.back().symbol;
       symbol.is_private = blocks_.back().is_private;
+      symbol.is_conditional = stream_.is_conditional(symbol.offset);
       result_.symbols.push_back(std::move(symbol));
     }
     std::ranges::move(stream_.take_gaps(), std::back_inserter(statement.gaps));

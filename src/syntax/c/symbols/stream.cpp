@@ -22,11 +22,21 @@ Line line_after(Line tokens, std::size_t hash) {
   return {rest.begin(), std::ranges::find(rest, std::string_view("\n"))};
 }
 
+/// Whether the `#if` line is followed by a `#define` of a word in it, as in an include guard.
+bool is_guard(Line tokens, std::size_t hash, Line line) {
+  const Line next = tokens.subspan(std::min(tokens.size(), hash + line.size() + 2));
+  return next.size() > 2 && next[0] == "#" && next[1] == "define" &&
+         std::ranges::find(line, next[2]) != line.end();
+}
+
 /// Leaves out `#if 0`, and the later branches of an `#if` whose first leaves a bracket open.
-std::vector<std::string_view> chosen_branches(std::string_view source) {
+/// `conditional` gets the outermost `#if` groups that are no include guards.
+std::vector<std::string_view> chosen_branches(std::string_view source,
+                                              std::vector<Span>& conditional) {
   struct Group {
     std::ptrdiff_t depth;
     bool was_on;
+    bool is_outermost;
   };
   const std::vector<std::string_view> tokens = c_tokens(source, CLiterals::keep);
   std::vector<std::string_view> kept;
@@ -45,12 +55,19 @@ std::vector<std::string_view> chosen_branches(std::string_view source) {
     const Line line = line_after(tokens, at);
     const std::string_view name = line.empty() ? "" : line.front();
     if (name.starts_with("if")) {
-      groups.push_back({depth, is_on});
+      const bool is_inner = !conditional.empty() && conditional.back().end == source.size();
+      groups.push_back({depth, is_on, !is_inner && !is_guard(tokens, at, line)});
+      if (groups.back().is_outermost) {
+        conditional.emplace_back(span_within(source, name).begin, source.size());
+      }
       is_on = is_on && (name != "if" || line.size() != 2 || line[1] != "0");
     } else if (name.starts_with("el") && !groups.empty()) {
       is_on = groups.back().was_on && depth == groups.back().depth;
     } else if (name == "endif" && !groups.empty()) {
       is_on = groups.back().was_on;
+      if (groups.back().is_outermost) {
+        conditional.back().end = span_within(source, name).begin;
+      }
       groups.pop_back();
     } else if (is_on && line.size() > 1) {
       kept.push_back(tokens[at]);
@@ -109,8 +126,13 @@ std::vector<std::string> words_of(Tokens tokens) {
 }
 
 Stream::Stream(std::string_view source, const CMacroTable& macros)
-    : source_(source), macros_(macros), tokens_(chosen_branches(source)),
+    : source_(source), macros_(macros), tokens_(chosen_branches(source, conditional_)),
       budget_(least_expansion_budget + (tokens_.size() * expansion_factor)) {}
+
+bool Stream::is_conditional(std::uint32_t offset) const {
+  const auto span = std::ranges::upper_bound(conditional_, offset, {}, &Span::end);
+  return span != conditional_.end() && span->begin <= offset;
+}
 
 Token Stream::next_raw() {
   while (!pending_.empty()) {
@@ -290,7 +312,8 @@ std::vector<CDefine> c_defines(std::string_view source) {
   if (!contains(source, "define")) {
     return defines;
   }
-  const std::vector<std::string_view> tokens = c::chosen_branches(source);
+  std::vector<Span> conditional;
+  const std::vector<std::string_view> tokens = c::chosen_branches(source, conditional);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at] == "#") {
       const c::Line line = c::line_after(tokens, at);

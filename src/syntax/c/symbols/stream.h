@@ -39,6 +39,8 @@ public:
   std::string_view keep(std::string text) { return made_.emplace_back(std::move(text)); }
   /// The calls since the last time whose macro has other definitions that declare something.
   std::vector<CGap> take_gaps() { return std::exchange(gaps_, {}); }
+  /// Whether an offset lies within an `#if` that is no include guard.
+  bool is_conditional(std::uint32_t offset) const;
 
 private:
   struct Pending {
@@ -56,6 +58,7 @@ private:
 
   std::string_view source_;
   const CMacroTable& macros_;
+  std::vector<Span> conditional_;
   std::vector<std::string_view> tokens_;
   std::size_t at_ = 0;
   std::size_t budget_;
