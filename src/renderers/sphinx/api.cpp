@@ -1,5 +1,6 @@
 #include "api.h"
 
+#include "cpp/domain.h"
 #include "python/python.h"
 
 namespace doclint::sphinx {
@@ -24,15 +25,16 @@ std::string_view domain_of_name(const Config& config, std::string_view name,
 }
 
 /// Nothing if no domain judges the link.
-std::optional<Resolution> ask_domain([[maybe_unused]] const Page& page,
-                                     [[maybe_unused]] const rst::DocumentLink& link,
-                                     [[maybe_unused]] std::string_view domain) {
-  // Python.
+std::optional<Resolution> ask_domain(const Page& page,
+                                     const rst::DocumentLink& link,
+                                     std::string_view domain) {
   if (domain == "py" || domain == "any") {
     return resolve_python_name(page, link);
   }
-
-  // C and C++.
+  if (domain == "c" || domain == "cpp") {
+    return link.lookup == rst::Lookup::api_target ? resolve_breathe_target(page, link)
+                                                  : resolve_c_role(page, link, domain);
+  }
 
   return std::nullopt;
 }
