@@ -25,8 +25,7 @@ std::string_view domain_of_name(const Config& config, std::string_view name,
 }
 
 /// Nothing if no domain judges the link.
-std::optional<Resolution> ask_domain(const Page& page,
-                                     const rst::DocumentLink& link,
+std::optional<Resolution> ask_domain(const Page& page, const rst::DocumentLink& link,
                                      std::string_view domain) {
   if (domain == "py" || domain == "any") {
     return resolve_python_name(page, link);

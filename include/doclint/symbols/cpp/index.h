@@ -33,9 +33,11 @@ struct Symbol {
   CParameters parameters{};
   bool is_const = false;
   bool is_private = false;
-  bool is_friend = false;       ///< such a function is a member of both its class and the namespace
-  bool is_defined = false;      ///< a namespace or type whose braces were read
-  bool is_conditional = false;  ///< within an `#if` that is no include guard
+  bool is_friend = false;      ///< such a function is a member of both its class and the namespace
+  bool is_defined = false;     ///< a namespace or type whose braces were read
+  bool is_conditional = false; ///< within an `#if` that is no include guard
+  bool is_restated = false;    ///< specialised, or defined outside its scope: it is no new overload
+  bool has_code = false;       ///< a function with its body
   bool has_other_kinds = false; ///< a `class` here and a `struct` in a specialisation, say
 
   struct Reference {

@@ -70,6 +70,8 @@ struct CSymbol {
   bool is_friend = false;
   bool is_private = false;
   bool is_conditional = false; ///< within an `#if` that is no include guard
+  bool is_specialised = false; ///< `name<int>`, or a member of such a type
+  bool has_code = false;       ///< a function with its body
 };
 
 /// Text in a scope that may declare more than was read.

@@ -63,7 +63,9 @@ void add_file_comments(const FileComments& read, const std::string& path, CodeCo
   for (const std::string& joined : read.groups_joined) {
     all.group_files[joined].push_back(path);
   }
-  for (const auto& [kind, name, span] : read.declarations) {
+  for (const doxygen::Declaration& declaration : read.declarations) {
+    const doxygen::DeclarationKind kind = declaration.kind;
+    const std::string& name = declaration.name;
     if (kind == group) {
       all.groups.try_emplace(name, path);
       all.group_files[name].push_back(path);
@@ -73,7 +75,8 @@ void add_file_comments(const FileComments& read, const std::string& path, CodeCo
       all.hiding_files.insert(path);
     } else if (kind == entity) {
       for (const std::string_view word : words_in(name)) {
-        all.entities.try_emplace(std::string(word), Reason::api_name, Place{path, span.begin});
+        all.entities.try_emplace(std::string(word), Reason::api_name,
+                                 Place{path, declaration.span.begin});
       }
     }
   }
@@ -106,15 +109,20 @@ std::optional<Doubt> Code::unseen(std::string_view name, const cpp::Symbol* scop
   if (const auto entity = comments().entities.find(name); entity != comments().entities.end()) {
     return entity->second;
   }
+  if (scope != nullptr && scope->path != nullptr) {
+    if (std::optional<Doubt> filter = filter_of(*scope->path)) {
+      return filter;
+    }
+  }
   // Another file can add to a namespace, but not to a class.
   if (scope != nullptr && scope->kind != CKind::name_space) {
     return std::nullopt;
   }
-  if (setup().input().missing_path || (scope != nullptr && scope->parent != nullptr)) {
-    return setup().input().missing_path;
+  if (unread_input() || (scope != nullptr && scope->parent != nullptr)) {
+    return unread_input();
   }
   if (!setup().has_doxyfile() || index().paths().empty()) {
-    return either(setup().input().doubt(),
+    return either(setup().input().unknown_path,
                   Doubt{Reason::no_source, setup().config().place_of("INPUT")});
   }
   return other_language_.get([&]() -> std::optional<Doubt> {
@@ -122,6 +130,30 @@ std::optional<Doubt> Code::unseen(std::string_view name, const cpp::Symbol* scop
       if (setup().takes(path) &&
           is_one_of(ascii_lower(extension_of(path)), ".cs .f .f90 .idl .java .m .mm .php .py")) {
         return Doubt{Reason::unread_text, {path}};
+      }
+    }
+    return std::nullopt;
+  });
+}
+
+std::optional<Doubt> Code::filter_of(const std::string& path) const {
+  const std::optional<Doubt> filter = setup().filter_of(path);
+  return only_if(filter && !run_.settings().adds_no_names.contains(filter->supplier), filter);
+}
+
+const std::optional<Doubt>& Code::unread_input() const {
+  return unread_input_.get([&]() -> std::optional<Doubt> {
+    const doxygen::PathList& input = setup().input();
+    for (std::size_t at = 0; at < input.places.size(); ++at) {
+      const Entry* entry = run_.tree().find(input.paths[at]);
+      if (entry == nullptr ? !run_.tree().is_file(input.paths[at] + ".in")
+                           : entry->is_directory() && entry->children().empty()) {
+        return Doubt{Reason::build_output, input.places[at]};
+      }
+    }
+    for (const std::string& path : index().paths()) {
+      if (std::optional<Doubt> filter = filter_of(path)) {
+        return filter;
       }
     }
     return std::nullopt;

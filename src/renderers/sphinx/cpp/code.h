@@ -30,6 +30,8 @@ public:
   /// Set if Doxygen may see a name that the index lacks: in a comment's `\fn`, or in an input that
   /// the build makes or filters. `scope` is the one that lacks it; null if none was found.
   std::optional<Doubt> unseen(std::string_view name, const cpp::Symbol* scope) const;
+  /// Set if a path of `INPUT` is missing or empty, or if a program filters an input.
+  const std::optional<Doubt>& unread_input() const;
   /// Set if it is not known whether Doxygen expands the macros that open namespaces.
   std::optional<Doubt> unknown_scopes() const { return setup().doubt_about("MACRO_EXPANSION"); }
   /// How many names the fullest of the outermost namespaces holds.
@@ -38,12 +40,15 @@ public:
   bool has_global_prefix(std::string_view prefix) const;
 
 private:
+  std::optional<Doubt> filter_of(const std::string& path) const;
+
   const Context& run_;
   const doxygen::Project& project_;
   Lazy<CodeComments> comments_;
   Lazy<StringSet> prefixes_;
   Lazy<std::size_t> largest_namespace_;
   Lazy<std::optional<Doubt>> other_language_;
+  Lazy<std::optional<Doubt>> unread_input_;
 };
 using Codes = std::vector<const Code*>;
 

@@ -105,8 +105,8 @@ CName c_role_name(std::string_view target, std::string_view domain) {
   return name;
 }
 
-DocumentScopes::DocumentScopes(const Config& config, const rst::Document& document,
-                               std::string_view domain) {
+CDocumentScopes::CDocumentScopes(const Config& config, const rst::Document& document,
+                                 std::string_view domain) {
   std::vector<CScope> stack(1);
   records.reserve(document.records.size());
   for (const rst::Record& record : document.records) {
@@ -132,7 +132,7 @@ DocumentScopes::DocumentScopes(const Config& config, const rst::Document& docume
   }
 }
 
-const CScope& DocumentScopes::at(const rst::DocumentLink& link) const {
+const CScope& CDocumentScopes::at(const rst::DocumentLink& link) const {
   if (link.enclosing < records.size() && records[link.enclosing].is_nested) {
     return records[link.enclosing].content;
   }
@@ -141,12 +141,12 @@ const CScope& DocumentScopes::at(const rst::DocumentLink& link) const {
              : records[link.records_before - 1].behind;
 }
 
-Descriptions::Descriptions(const ProjectIndex& index, std::string_view domain)
+CDescriptions::CDescriptions(const ProjectIndex& index, std::string_view domain)
     : config_(index.config()), domain_(domain) {
   StringSet plain_enums;
   for (const Source* source : index.sources_with_records()) {
     const rst::Document& document = source->document;
-    const DocumentScopes& scopes = scopes_of(*source);
+    const CDocumentScopes& scopes = scopes_of(*source);
     for (std::size_t at = 0; at < document.records.size(); ++at) {
       const rst::Record& record = document.records[at];
       const std::vector<CScope>& names = scopes.records[at].names;
@@ -168,7 +168,7 @@ Descriptions::Descriptions(const ProjectIndex& index, std::string_view domain)
   }
 }
 
-void Descriptions::add(const CScope& name, const std::string& path) {
+void CDescriptions::add(const CScope& name, const std::string& path) {
   if (name.empty()) {
     return;
   }
@@ -185,17 +185,17 @@ void Descriptions::add(const CScope& name, const std::string& path) {
   }
 }
 
-const Descriptions::Scope* Descriptions::find(std::string_view name) const {
+const CDescriptions::Scope* CDescriptions::find(std::string_view name) const {
   const auto known = scopes_.find(name);
   return known == scopes_.end() ? nullptr : &known->second;
 }
 
-const std::string* Descriptions::ending_in(std::string_view last) const {
+const std::string* CDescriptions::ending_in(std::string_view last) const {
   const auto known = by_last_part_.find(last);
   return known == by_last_part_.end() ? nullptr : &known->second;
 }
 
-std::optional<Doubt> Descriptions::unread(std::string_view word) const {
+std::optional<Doubt> CDescriptions::unread(std::string_view word) const {
   for (const auto& [signature, place] : unread_) {
     if (has_c_word(signature, word) || unread_.size() == most_unread_signatures) {
       return Doubt{Reason::unread_text, place};
@@ -204,9 +204,9 @@ std::optional<Doubt> Descriptions::unread(std::string_view word) const {
   return std::nullopt;
 }
 
-const DocumentScopes& Descriptions::scopes_of(const Source& source) const {
+const CDocumentScopes& CDescriptions::scopes_of(const Source& source) const {
   return documents_.get(source.path(),
-                        [&] { return DocumentScopes(config_, source.document, domain_); });
+                        [&] { return CDocumentScopes(config_, source.document, domain_); });
 }
 
 } // namespace doclint::sphinx

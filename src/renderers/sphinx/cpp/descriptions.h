@@ -15,8 +15,8 @@ std::string_view around(std::string_view scope);
 CName c_role_name(std::string_view target, std::string_view domain);
 
 /// The scopes that `cpp:namespace` and nested descriptions make in one document.
-struct DocumentScopes {
-  DocumentScopes(const Config& config, const rst::Document& document, std::string_view domain);
+struct CDocumentScopes {
+  CDocumentScopes(const Config& config, const rst::Document& document, std::string_view domain);
   /// Where a role is looked up first.
   const CScope& at(const rst::DocumentLink& link) const;
 
@@ -31,9 +31,9 @@ struct DocumentScopes {
 };
 
 /// What the directives of one domain, such as `.. cpp:function::`, describe in a project.
-class Descriptions {
+class CDescriptions {
 public:
-  Descriptions(const ProjectIndex& index, std::string_view domain);
+  CDescriptions(const ProjectIndex& index, std::string_view domain);
 
   struct Scope {
     std::optional<Target> target; ///< unset for one that is only named as the scope of others
@@ -49,7 +49,7 @@ public:
   bool has_prefix(std::string_view prefix) const { return prefixes_.contains(prefix); }
   /// Set if a signature that could not be read holds the word.
   std::optional<Doubt> unread(std::string_view word) const;
-  const DocumentScopes& scopes_of(const Source& source) const;
+  const CDocumentScopes& scopes_of(const Source& source) const;
 
 private:
   void add(const CScope& name, const std::string& path);
@@ -60,7 +60,7 @@ private:
   StringMap<std::string> by_last_part_;
   StringSet prefixes_;
   std::vector<std::pair<std::string, Place>> unread_;
-  mutable OnceMap<DocumentScopes> documents_;
+  mutable OnceMap<CDocumentScopes> documents_;
 };
 
 /// `prefix_` of `prefix_name`; empty for a name of one word.

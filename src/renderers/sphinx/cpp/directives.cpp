@@ -102,31 +102,43 @@ Resolution holds_at(const cpp::Symbol& symbol) {
   return holds({*symbol.path, symbol.qualified_name()});
 }
 
+/// Whether two declarations surely are of two functions. A definition may spell the types
+/// otherwise than its declaration does.
+bool are_two_functions(const cpp::Symbol& a, const cpp::Symbol& b) {
+  return a.parent != b.parent || a.is_const != b.is_const ||
+         a.parameters.size() != b.parameters.size() ||
+         (a.parameters != b.parameters && (a.has_code == b.has_code || is_class(a.parent->kind)));
+}
+
+/// Whether Doxygen may leave one of two functions out of the XML.
+bool may_hide_one(const Code& code, const cpp::Symbol& a, const cpp::Symbol& b) {
+  // It leaves out static functions and anonymous namespaces, and the index does not tell those.
+  const bool are_apart = a.parent != b.parent || (a.path != b.path && !is_class(a.parent->kind));
+  return are_apart || code.comments().hiding_files.contains(*b.path) ||
+         code.setup().may_be_on("HIDE_UNDOC_MEMBERS");
+}
+
 /// Without parameters, Breathe shows a function only if it is the one of its name.
 Resolution only_overload(const Code& code, const cpp::Symbols& functions, const CName& name) {
-  // A definition may spell the types otherwise than the declaration, so only the counts tell.
   const cpp::Symbol* first = nullptr;
+  std::optional<Doubt> doubt;
   for (const cpp::Symbol* each : functions) {
-    if (each->is_conditional || each->is_private || each->is_friend ||
-        (first != nullptr && (each->parent != first->parent || each->path != first->path ||
-                              each->parameters.size() == first->parameters.size()))) {
+    if (each->is_conditional || each->is_private || each->is_friend || each->is_restated) {
       continue;
     }
     if (first == nullptr) {
       first = each;
-      continue;
+    } else if (are_two_functions(*first, *each)) {
+      if (!may_hide_one(code, *first, *each)) {
+        return dead({.fault = Fault::ambiguous_name,
+                     .message = fmt::format("\"{}\" is overloaded, so Breathe shows none of them",
+                                            to_string(name)),
+                     .help = overloads_help(functions)});
+      }
+      doubt = either(doubt, Doubt{Reason::undocumented, each->place()});
     }
-    const bool may_hide = code.comments().hiding_files.contains(*each->path) ||
-                          code.setup().may_be_on("HIDE_UNDOC_MEMBERS");
-    if (may_hide) {
-      return unjudged({Reason::undocumented, each->place()});
-    }
-    return dead({.fault = Fault::ambiguous_name,
-                 .message = fmt::format("\"{}\" is overloaded, so Breathe shows none of them",
-                                        to_string(name)),
-                 .help = overloads_help(functions)});
   }
-  return holds_at(*functions.front());
+  return doubt ? unjudged(*doubt) : holds_at(first != nullptr ? *first : *functions.front());
 }
 
 /// Whether a type has a word such as `LIB_RESTRICT`, which Doxygen may expand from a header that is
@@ -197,19 +209,38 @@ Resolution missing_code(const Code& code, const BreatheKind& kind, std::string_v
   return dead_unless_supplied(doubt, std::move(problem), written);
 }
 
-Resolution resolve_code(const Code& code, const BreatheKind& kind, std::string_view written) {
-  const CName name = parse_c_name(written);
-  if (name.parts.empty()) {
-    return unjudged({Reason::api_name, the_link_itself});
-  }
+/// Nothing if the inputs have no such name.
+std::optional<Resolution> find_code(const Code& code, const BreatheKind& kind, const CName& name) {
   const cpp::Symbols found = breathe_symbols(code, kind.directive, name);
   if (found.empty()) {
-    return missing_code(code, kind, written, name);
+    return std::nullopt;
   }
   if (kind.kind != CKind::function) {
     return holds_at(*found.front());
   }
   return name.parameters ? chosen_overload(found, name) : only_overload(code, found, name);
+}
+
+Resolution resolve_code(const Code& code, const BreatheKind& kind, std::string_view written) {
+  const CName name = parse_c_name(written);
+  if (name.parts.empty()) {
+    return unjudged({Reason::api_name, the_link_itself});
+  }
+  if (std::optional<Resolution> found = find_code(code, kind, name)) {
+    return std::move(*found);
+  }
+  Resolution missing = missing_code(code, kind, written, name);
+  if (missing.problem() == nullptr) {
+    return missing;
+  }
+  // The right name is no did-you-mean while its parameters are still wrong.
+  Problem problem = *missing.problem();
+  const CName meant = parse_c_name(problem.suggestion);
+  if (const auto applied = find_code(code, kind, meant); applied && applied->is_dead()) {
+    problem.suggestion.clear();
+    problem.help = fmt::format("for \"{}\", {}", to_string(meant), applied->problem()->help);
+  }
+  return with_problem(missing, std::move(problem));
 }
 
 /// A name in the `:members:` of a class. Breathe passes over a wrong one in silence.
@@ -260,7 +291,7 @@ Resolution resolve_input(const Code& code, const std::string& written) {
     return holds({*path});
   }
   return dead_unless_supplied(
-      either(code.setup().input().missing_path, code.setup().no_doxyfile()),
+      either(code.unread_input(), code.setup().no_doxyfile()),
       {.fault = Fault::missing_name,
        .message = fmt::format("\"{}\" is not among Doxygen's inputs", written),
        .suggestion = files.nearest(written)},

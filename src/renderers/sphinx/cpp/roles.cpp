@@ -27,8 +27,8 @@ struct CDomains {
     }
   }
 
-  Descriptions c;
-  Descriptions cpp;
+  CDescriptions c;
+  CDescriptions cpp;
   std::optional<Doubt> hook;
 };
 
@@ -148,10 +148,18 @@ private:
     return index.global();
   }
 
+  /// Sphinx looks into no base class, and through no alias.
+  static bool is_inherited(const Code& code, const cpp::Symbol& symbol, const CName& name) {
+    const cpp::Symbol& owner = *symbol.parent;
+    return name.parts.size() > 1 && is_class(owner.kind) && !owner.name.empty() &&
+           !symbol.is_friend && owner.name != name.parts[name.parts.size() - 2] &&
+           !code.setup().may_be_on("INLINE_INHERITED_MEMB");
+  }
+
   std::optional<Resolution> find(const CName& name) const {
     std::optional<Resolution> answer;
     for (const std::string_view scope : scopes(name)) {
-      if (const Descriptions::Scope* known = described_.find(inside(scope, to_string(name)))) {
+      if (const CDescriptions::Scope* known = described_.find(inside(scope, to_string(name)))) {
         if (known->target) {
           return holds(*known->target);
         }
@@ -160,7 +168,7 @@ private:
     }
     for (const Code* code : codes_) {
       for (const cpp::Symbol* symbol : code->index().find(scope_in(code->index()), name).found) {
-        if (index_.shared<ShownCode>().has(*symbol)) {
+        if (index_.shared<ShownCode>().has(*symbol) && !is_inherited(*code, *symbol, name)) {
           return holds({*symbol->path, symbol->qualified_name()});
         }
         answer = unjudged({Reason::undocumented, symbol->place()});
@@ -214,7 +222,7 @@ private:
              described_.find(inside(miss.scope, name_.parts[miss.part])) != nullptr) {
         miss.scope = inside(miss.scope, name_.parts[miss.part++]);
       }
-      if (const Descriptions::Scope* scope = described_.find(miss.scope)) {
+      if (const CDescriptions::Scope* scope = described_.find(miss.scope)) {
         miss.in_class = scope->target.has_value();
         miss.near = {scope->near_members.nearest(name_.parts[miss.part], scope->members)};
         keep_furthest(best, std::move(miss));
@@ -225,8 +233,12 @@ private:
       const cpp::Symbol& from = scope_in(index);
       const cpp::Lookup lookup = index.find(from, name_);
       const std::string& wrong = name_.parts[lookup.part];
+      // Sphinx follows no using-directive, so that of another library's namespace brings nothing.
+      const bool is_lent = lookup.doubt && lookup.doubt->reason == Reason::other_package &&
+                           lookup.scope != nullptr && lookup.scope->is_defined;
       Miss miss{.part = lookup.part,
-                .doubt = either(lookup.doubt, code->unseen(wrong, lookup.scope))};
+                .doubt =
+                    either(only_if(!is_lent, lookup.doubt), code->unseen(wrong, lookup.scope))};
       if (lookup.scope != nullptr) {
         miss.scope = lookup.scope->qualified_name();
         miss.in_class = lookup.scope->kind != CKind::name_space;
@@ -315,14 +327,16 @@ private:
       return unjudged(*moved->second);
     }
     const bool is_foreign = name_.parts.front() == "std" || (miss.part == 0 && !is_partial);
-    // Short names of other libraries are often one slip from each other, as `xtl` and `xt` are.
+    const bool may_be_foreign = is_foreign && (name_.parts.size() > 1 || !has_own_prefix());
+    // Short names of other libraries are often one slip from each other, as `std` and `stl` are.
     constexpr std::size_t shortest_foreign_typo = 6;
     if (!moved && is_typo_of(wrong, right) && name_.parts.front() != "std" &&
-        (!is_foreign || wrong.size() >= shortest_foreign_typo) && (!is_foreign || !doubt)) {
+        (!may_be_foreign || (wrong.size() >= shortest_foreign_typo && !doubt))) {
       return dead(std::move(problem));
     }
-    if (is_foreign && (name_.parts.size() > 1 || !has_own_prefix())) {
-      return foreign_name(either(remote, doubt), std::move(problem));
+    if (may_be_foreign) {
+      return foreign_name(either(remote, only_if(name_.parts.front() != "std", doubt)),
+                          std::move(problem));
     }
     if (remote && !miss.in_class && !is_partial &&
         (miss.part + 1 < name_.parts.size() || is_side_namespace())) {
@@ -348,10 +362,7 @@ private:
         (codes_.empty() && described_.empty())) {
       return unjudged(other);
     }
-    const auto& values = index_.config().settings.values;
-    const auto nitpicky = values.find("nitpicky");
-    const bool is_nitpicky = nitpicky != values.end() && nitpicky->second.text == "True";
-    return dead_unless(is_nitpicky ? domains_.hook : other, std::move(problem));
+    return dead_unless(index_.config().is_nitpicky ? domains_.hook : other, std::move(problem));
   }
 
   const Page& page_;
@@ -361,7 +372,7 @@ private:
   std::string_view written_;
   CName name_;
   const CDomains& domains_;
-  const Descriptions& described_;
+  const CDescriptions& described_;
   const Codes& codes_;
   CScope scope_;
 };
@@ -370,6 +381,13 @@ private:
 
 std::optional<Resolution> resolve_c_role(const Page& page, const rst::DocumentLink& link,
                                          std::string_view domain) {
+  // Sphinx hands any other role, such as `:c:ref:`, to the standard domain.
+  if (!link.inventory &&
+      !is_one_of(without_domain(link.role),
+                 "any class concept data enum enumerator expr func macro member struct texpr type "
+                 "union var")) {
+    return std::nullopt;
+  }
   return RoleLookup(page, link, domain).resolve();
 }
 

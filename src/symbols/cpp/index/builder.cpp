@@ -1,7 +1,9 @@
+#include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/symbols/cpp/index.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace doclint::cpp {
@@ -66,13 +68,16 @@ private:
     Symbol* symbol = is_scope(read.kind) ? opened(parent, read.name) : nullptr;
     const bool is_new = symbol == nullptr;
     if (is_new) {
-      symbol = &index_.symbols_.emplace_back(Symbol{.name = read.name,
-                                                    .parent = &parent,
-                                                    .parameters = std::move(read.parameters),
-                                                    .is_const = read.is_const,
-                                                    .is_private = read.is_private,
-                                                    .is_friend = read.is_friend,
-                                                    .is_conditional = read.is_conditional});
+      symbol = &index_.symbols_.emplace_back(
+          Symbol{.name = read.name,
+                 .parent = &parent,
+                 .parameters = std::move(read.parameters),
+                 .is_const = read.is_const,
+                 .is_private = read.is_private,
+                 .is_friend = read.is_friend,
+                 .is_conditional = read.is_conditional,
+                 .is_restated = read.is_specialised || !read.qualifier.empty(),
+                 .has_code = read.has_code});
       if (is_scope(read.kind) || read.kind == CKind::type_alias || !read.references.empty()) {
         symbol->inside = std::make_unique<Symbol::Inside>();
       }
@@ -252,8 +257,14 @@ Index::Index(const Context& run, std::vector<std::string> paths, CMacroTable mac
     texts[at] = run.files().try_read_text(paths_[at]).value_or("");
     defines[at] = c_defines(texts[at]);
   });
-  for (const std::vector<CDefine>& of_file : defines) {
-    for (const CDefine& define : of_file) {
+  // The last definition is the one expanded, and other files see a header's, not a source file's.
+  std::vector<std::size_t> order(paths_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_partition(order, [&](std::size_t at) {
+    return is_one_of(extension_of(paths_[at]), ".c .cc .cpp .cppm .cxx .cu .ixx");
+  });
+  for (const std::size_t at : order) {
+    for (const CDefine& define : defines[at]) {
       if (!macros.fixed.contains(define.name) &&
           (macros.expands_all || also_expanded.contains(define.name))) {
         macros.defines[define.name].push_back(define);

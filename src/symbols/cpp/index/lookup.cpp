@@ -129,7 +129,8 @@ Lookup Index::member(const Symbol& scope, std::string_view name) const {
       break;
     }
   }
-  if (const auto loose = in_any_scope_.find(name); !lookup.doubt && loose != in_any_scope_.end()) {
+  const bool is_vague = !lookup.doubt || lookup.doubt->reason == Reason::other_package;
+  if (const auto loose = in_any_scope_.find(name); is_vague && loose != in_any_scope_.end()) {
     lookup.doubt = loose->second;
   } else if (!lookup.doubt && lenders.size() > max_nesting) {
     lookup.doubt.emplace(Reason::base_class, scope.place());

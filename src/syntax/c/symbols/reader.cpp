@@ -128,6 +128,7 @@ private:
       symbol.parent = blocks_.back().symbol;
       symbol.is_private = blocks_.back().is_private;
       symbol.is_conditional = stream_.is_conditional(symbol.offset);
+      symbol.is_specialised |= in_class() && scope()->is_specialised;
       result_.symbols.push_back(std::move(symbol));
     }
     std::ranges::move(stream_.take_gaps(), std::back_inserter(statement.gaps));
@@ -171,6 +172,9 @@ private:
     } else {
       if (is_too_deep) {
         lose_track(brace.offset);
+      }
+      for (CSymbol& symbol : statement.symbols) {
+        symbol.has_code = symbol.kind == CKind::function;
       }
       add(std::move(statement));
       skip_braces();

@@ -93,6 +93,7 @@ std::vector<Item> essentials(Items items, std::string_view class_name, Statement
 /// The symbol whose last name stands at `at`, with the scopes written before it.
 CSymbol symbol_at(CKind kind, Items items, std::size_t at) {
   CSymbol symbol{.kind = kind, .name = std::string(items[at].text), .offset = items[at].offset};
+  symbol.is_specialised = text_at(items, at + 1) == "<";
   if (text_at(items, at - 1) == "~") {
     symbol.name.insert(0, "~");
     --at;
@@ -327,7 +328,8 @@ Statement read_statement(Tokens tokens, std::string_view class_name, bool before
     read_using(items.subspan(index_of(items, "using") + 1), statement);
   } else if (has("namespace") && (before_brace || has("="))) {
     read_namespace(items, index_of(items, "namespace"), statement);
-  } else if (items.back().text.starts_with('"') && text_at(items, items.size() - 2) == "extern") {
+  } else if (items.back().text == "export" ||
+             (items.back().text.starts_with('"') && text_at(items, items.size() - 2) == "extern")) {
     statement.brace = Brace::linkage;
   } else if (const std::size_t at = index_of(items, "concept") + 1; is_name(text_at(items, at))) {
     statement.symbols.push_back(symbol_at(CKind::concept_name, items, at));
