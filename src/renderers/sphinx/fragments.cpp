@@ -48,7 +48,7 @@ bool may_be_api_id(const Page& page, const Source& target, const std::string& id
   const auto is_in_slug = [](char c) { return is_lower(c) || is_digit(c) || c == '-'; };
   const std::string_view kind = std::string_view(id).substr(0, id.find('-'));
   if (!std::ranges::all_of(id, is_in_slug) || !contains(id, '-') ||
-      is_one_of(kind, "cmdoption confval directive envvar grammar module role")) {
+      is_one_of(kind, "cmdoption confval directive envvar grammar module role std")) {
     return true;
   }
   const auto is_added_type = [&](const ObjectType& type) { return id.starts_with(type.directive); };

@@ -1,5 +1,6 @@
 // MyST resolves `[text](x)` itself: as a document, a file to download, a label or an API object.
 
+#include "api.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "page.h"
@@ -24,6 +25,15 @@ std::optional<Doubt> has_api_objects(const ProjectIndex& index, std::string_view
 std::optional<Target> find_label_or_object(const Page& page, const std::string& name) {
   std::optional<Target> label = find_label(page, rst::normalize_name(name));
   return label ? label : find_standard_object(*page.index, name);
+}
+
+/// MyST asks every domain for a name, as `:any:` does.
+std::optional<Target> find_api_object(const Page& page, rst::DocumentLink link, std::string name) {
+  link.lookup = rst::Lookup::object;
+  link.role = "any";
+  link.target = std::move(name);
+  const Resolution resolution = resolve_api_name(page, link);
+  return resolution.holds() ? std::optional(*resolution.target()) : std::nullopt;
 }
 
 Resolution resolve_myst_fragment(const Page& page, const std::string& document,
@@ -118,6 +128,9 @@ Resolution resolve_myst_link(const Page& page, const rst::DocumentLink& link) {
   }
   if (std::optional<Target> label = find_label_or_object(page, written)) {
     return holds(std::move(*label));
+  }
+  if (auto object = contains(written, '/') ? std::nullopt : find_api_object(page, link, written)) {
+    return holds(std::move(*object));
   }
   if (const auto doubt = either(page.index->generates(path), may_become_document(page, path),
                                 project.config().suppresses("myst.xref_missing"))) {

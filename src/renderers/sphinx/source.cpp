@@ -69,6 +69,11 @@ public:
     read_embedded(text, dialect, source_.document, file, is_myst_ ? Dialect::myst : Dialect::rst);
   }
 
+  bool adds_object_type(std::string_view directive) const override {
+    return project_ != nullptr &&
+           std::ranges::count(project_->config().object_types, directive, &ObjectType::directive) > 0;
+  }
+
   void include(const rst::Include& include) override {
     source_.document.links.push_back(include.path);
     const bool is_markup = include.content != rst::Include::Content::literal;

@@ -108,7 +108,12 @@ Resolution missing_object(const Page& page, const rst::DocumentLink& link, const
   }
   const ObjectType* added = added_type(config, link.role);
   if (added != nullptr && added->computes_names) {
-    return unjudged(*added->computes_names);
+    // Such a function nearly always picks the name out of the signature.
+    const bool is_spelled = std::ranges::any_of(
+        std::views::keys(index.shared<ObjectsByType>().of(type).files),
+        [&](const std::string& signature) { return contains(signature, link.target); });
+    missing.suggestion.clear(); // it is a whole signature
+    return unjudged(*added->computes_names, is_spelled ? std::nullopt : std::optional(missing));
   }
   if (const std::string* file = index.outside_objects(type)) {
     return unjudged({Reason::unread_text, {*file}});

@@ -29,6 +29,8 @@ enum class Shape : std::uint8_t {
   literal_include,
 };
 Shape shape_of(std::string_view name);
+/// The same, with the object types that the project adds.
+Shape shape_in(const Context& context, std::string_view name);
 
 struct DirectiveOption {
   std::string_view name;

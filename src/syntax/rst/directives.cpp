@@ -31,12 +31,12 @@ std::size_t take_options(const Block& block, std::size_t at, Directive& directiv
   return at;
 }
 
-Directive split_directive(const Block& block) {
+Directive split_directive(const Context& context, const Block& block) {
   Line& first = block.lines.front();
   const std::size_t marker = directive_marker(first.text);
   const std::string_view name = trim_right(first.text.substr(0, marker - 2));
   Directive directive{.name = ascii_lower(name), .written_name = name};
-  directive.shape = shape_of(directive.name);
+  directive.shape = shape_in(context, directive.name);
   first.text = trim_left(first.text.substr(marker));
   if (directive.shape == Shape::replacement) {
     directive.content = block;
@@ -146,7 +146,7 @@ void parse_content(Context& context, const Directive& directive) {
 } // namespace
 
 void parse_directive(Context& context, const Block& block) {
-  const Directive directive = split_directive(block);
+  const Directive directive = split_directive(context, block);
   const ModeScope scope(context);
   apply_directive(context, directive);
   parse_argument(context, directive);

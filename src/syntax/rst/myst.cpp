@@ -336,7 +336,7 @@ private:
       }
       return;
     }
-    directive.shape = shape_of(directive.name);
+    directive.shape = shape_in(context_, directive.name);
     const std::size_t options = read_myst_options(body, directive);
     directive.content = Block::of(body.lines.subspan(options));
     const ModeScope scope(context_);

@@ -36,6 +36,14 @@ TEST(SphinxObjects, ConfPyAddsTypes) {
   EXPECT_EQ(reported_under("", text), Lines{});
 }
 
+TEST(SphinxObjects, TheBodyOfAnAddedTypeIsChecked) {
+  const char* text = ".. event:: fired (kiln)\n\n   :ref:`lost`\n\n:event:`fired` :event:`cooled`\n";
+  EXPECT_EQ(reported_under("def setup(app):\n  app.add_object_type('event', 'event', '', parse)\n",
+                           text),
+            (Lines{"lost", "cooled (note)"}));
+  EXPECT_EQ(reported_under("", text), Lines{"lost (note)"});
+}
+
 TEST(SphinxObjects, TheRolesOfOtherDomainsAreCounted) {
   const Project project{{"conf.py", ""},
                         {"index.rst", ":js:func:`run` :kbd:`Q` :js:func:`!off`\n"}};

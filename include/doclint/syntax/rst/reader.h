@@ -33,6 +33,8 @@ public:
   virtual void include(const Include& include) = 0;
   virtual void embed(const MappedText& text, Dialect dialect, std::uint32_t file) = 0;
   virtual void comment(Span /*span*/) {}
+  /// Whether the project adds a type of object that this directive describes.
+  virtual bool adds_object_type(std::string_view /*directive*/) const { return false; }
 };
 
 struct Context;
