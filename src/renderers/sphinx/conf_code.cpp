@@ -37,12 +37,14 @@ std::optional<std::string> written_path(const PythonCall& call) {
   if (call.function == "open") {
     const bool takes_path = call.object.empty() || is_one_of(call.object, "codecs io");
     if (opens_for_writing(call.argument(takes_path ? 1 : 0, "mode"))) {
-      return takes_path ? end_of(0, "file") : "";
+      return takes_path ? end_of(0, "file") : call.path_end;
     }
   } else if (is_one_of(call.function, "copy2 copyfile copytree symlink urlretrieve") ||
              (is_one_of(call.function, "copy move") && call.arguments.size() > 1)) {
     return end_of(1, "dst");
-  } else if (is_one_of(call.function, "extractall symlink_to write_bytes write_text")) {
+  } else if (is_one_of(call.function, "symlink_to write_bytes write_text")) {
+    return call.path_end;
+  } else if (call.function == "extractall") {
     return "";
   }
   return std::nullopt;
@@ -59,6 +61,24 @@ bool hands_over_labels(const PythonCall& call, const PythonSettings& code) {
     return type == nullptr || !code.definitions.contains(type->name);
   }
   return call.function == "setup" && !call.arguments.empty();
+}
+
+/// The functions that run only once the site is built, too late to supply a source.
+StringSet late_functions(const PythonSettings& code) {
+  StringSet late;
+  StringSet early;
+  for (const PythonCall& call : code.calls) {
+    const bool is_late =
+        call.function == "connect" && literal_of(call.argument(0, "event")) == "build-finished";
+    early.insert(call.function);
+    for (const PythonCall::Argument& argument : call.arguments) {
+      if (!argument.name.empty()) {
+        (is_late ? late : early).insert(argument.name);
+      }
+    }
+  }
+  std::erase_if(late, [&](const std::string& name) { return early.contains(name); });
+  return late;
 }
 
 class ConfCodeReader {
@@ -138,7 +158,7 @@ private:
     std::string_view path = path_end;
     path.remove_suffix(path.ends_with('/') ? 1 : 0);
     const std::string_view name = file_name_of(path);
-    if (name.empty() || name.starts_with('.')) {
+    if (name.empty() || name.starts_with('.') || name == file_name_of(config_.directory)) {
       config_.writes_files = either(config_.writes_files, std::optional(doubt));
     } else {
       config_.written_names.try_emplace(std::string(without_extension(name)), doubt);
@@ -163,8 +183,12 @@ private:
       return std::nullopt;
     };
     std::optional<Doubt> adds_labels = uses(labelling_words);
+    const StringSet late = late_functions(code);
     for (const PythonCall& call : code.calls) {
-      if (const std::optional<std::string> written = written_path(call)) {
+      const std::optional<std::string> written = written_path(call);
+      if (written && late.contains(call.within)) {
+        config_.adds_to_site = Doubt{Reason::build_output, {path, call.offset}, name};
+      } else if (written) {
         note_write(*written, {Reason::build_output, {path, call.offset}, name});
       } else if (!adds_labels && hands_over_labels(call, code)) {
         adds_labels = Doubt{Reason::extension, {path, call.offset}, name};

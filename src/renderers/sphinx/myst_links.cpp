@@ -13,7 +13,9 @@ namespace {
 
 /// Set if the project has API objects, or an extension or inventory may bring some.
 std::optional<Doubt> has_api_objects(const ProjectIndex& index, std::string_view name) {
-  if (const std::vector<const Source*>& sources = index.sources_with_records(); !sources.empty()) {
+  // No domain has a hyphen or a slash inside a name, but labels and documents often do.
+  if (const std::vector<const Source*>& sources = index.sources_with_records();
+      !sources.empty() && name.find_first_of("-/") == npos) {
     const rst::Document& document = sources.front()->document;
     const rst::Record& first = document.records.front();
     return Doubt{Reason::api_name, document.place_of(first.file, first.span)};

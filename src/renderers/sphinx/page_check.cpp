@@ -151,7 +151,7 @@ private:
 
   void check_link(const rst::DocumentLink& link) {
     if (link.lookup == rst::Lookup::other_role &&
-        (page_.index == nullptr || !has_object_role(page_.index->config(), link.role))) {
+        (page_.index == nullptr || !has_object_role(*page_.index, link))) {
       return;
     }
     if (link.tentative) {

@@ -72,6 +72,7 @@ public:
   std::vector<const Source*> holders_of_objects(std::string_view type) const {
     return holders_of(overview().object_types, type);
   }
+  bool has_objects(std::string_view type) const { return overview().object_types.contains(type); }
   /// The docstring's or comment's file that has a directive for this type of object; else null.
   const std::string* outside_objects(std::string_view type) const;
   /// Set if such a file has a glossary.

@@ -70,8 +70,8 @@ public:
   }
 
   bool adds_object_type(std::string_view directive) const override {
-    return project_ != nullptr &&
-           std::ranges::count(project_->config().object_types, directive, &ObjectType::directive) > 0;
+    return project_ != nullptr && std::ranges::count(project_->config().object_types, directive,
+                                                     &ObjectType::directive) > 0;
   }
 
   void include(const rst::Include& include) override {

@@ -40,9 +40,17 @@ private:
   mutable OnceMap<NamedObjects> types_;
 };
 
-const ObjectType* added_type(const Config& config, std::string_view role) {
-  const auto type = std::ranges::find(config.object_types, role, &ObjectType::role);
-  return type != config.object_types.end() && !type->directive.empty() ? &*type : nullptr;
+std::optional<ObjectType> added_type(const ProjectIndex& index, const rst::DocumentLink& link) {
+  const Config& config = index.config();
+  const auto type = std::ranges::find(config.object_types, link.role, &ObjectType::role);
+  if (type != config.object_types.end() && !type->directive.empty()) {
+    return *type;
+  }
+  // An unknown role that has the name of an unknown directive is taken to be its partner.
+  const bool has_partner = link.lookup == rst::Lookup::other_role && config.label_supplier &&
+                           !config.own_roles.has(link.role) && index.has_objects(link.role);
+  return has_partner ? std::optional(ObjectType{link.role, link.role, config.label_supplier->doubt})
+                     : std::nullopt;
 }
 
 /// Sphinx tries the option in the current program, then without its value, then with its first
@@ -80,8 +88,8 @@ std::string nearest_option(const NamedObjects& options, const std::string& progr
   return near.starts_with(' ') ? "" : near;
 }
 
-std::string type_of_role(const Config& config, const rst::DocumentLink& link) {
-  if (const ObjectType* added = added_type(config, link.role)) {
+std::string type_of_role(const ProjectIndex& index, const rst::DocumentLink& link) {
+  if (const std::optional<ObjectType> added = added_type(index, link)) {
     // A role of the default domain hides one of the standard domain.
     return is_one_of(link.role, "attr class const data exc func meth mod obj type")
                ? ""
@@ -106,12 +114,16 @@ Resolution missing_object(const Page& page, const rst::DocumentLink& link, const
     return unjudged({Reason::maybe_prose, the_link_itself},
                     is_typo ? std::optional(missing) : std::nullopt);
   }
-  const ObjectType* added = added_type(config, link.role);
-  if (added != nullptr && added->computes_names) {
+  const std::optional<ObjectType> added = added_type(index, link);
+  if (added && added->computes_names) {
     // Such a function nearly always picks the name out of the signature.
-    const bool is_spelled = std::ranges::any_of(
-        std::views::keys(index.shared<ObjectsByType>().of(type).files),
-        [&](const std::string& signature) { return contains(signature, link.target); });
+    constexpr std::size_t most_signatures = 2000;
+    const StringMap<std::string>& signatures = index.shared<ObjectsByType>().of(type).files;
+    const bool is_spelled =
+        signatures.size() > most_signatures ||
+        std::ranges::any_of(std::views::keys(signatures), [&](const std::string& signature) {
+          return contains(signature, link.target);
+        });
     missing.suggestion.clear(); // it is a whole signature
     return unjudged(*added->computes_names, is_spelled ? std::nullopt : std::optional(missing));
   }
@@ -134,8 +146,8 @@ Resolution missing_object(const Page& page, const rst::DocumentLink& link, const
 
 } // namespace
 
-bool has_object_role(const Config& config, std::string_view role) {
-  return added_type(config, role) != nullptr;
+bool has_object_role(const ProjectIndex& index, const rst::DocumentLink& link) {
+  return added_type(index, link).has_value();
 }
 
 std::optional<Target> find_standard_object(const ProjectIndex& index, std::string_view name) {
@@ -159,7 +171,7 @@ std::optional<Resolution> resolve_standard_object(const Page& page, const rst::D
     const std::optional<Target> found = find_standard_object(index, link.target);
     return found ? std::optional(holds(*found)) : std::nullopt;
   }
-  const std::string type = type_of_role(index.config(), link);
+  const std::string type = type_of_role(index, link);
   if (type.empty() || link.lookup == rst::Lookup::api_target) {
     return std::nullopt;
   }

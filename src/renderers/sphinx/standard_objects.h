@@ -5,8 +5,8 @@
 // `:option:`, `:envvar:`, `:confval:`, `:eq:`, and the roles of the object types in conf.py.
 namespace doclint::sphinx {
 
-/// Whether conf.py or a local extension adds an object type with this role.
-bool has_object_role(const Config& config, std::string_view role);
+/// Whether conf.py or an extension adds an object type with the link's role.
+bool has_object_role(const ProjectIndex& index, const rst::DocumentLink& link);
 /// An object of any of these types, as `:any:` and MyST's links find it.
 std::optional<Target> find_standard_object(const ProjectIndex& index, std::string_view name);
 /// Nothing if the link has another role.

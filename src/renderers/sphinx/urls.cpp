@@ -208,7 +208,7 @@ private:
         contains(path, "/_static/") &&
         is_one_of(extension_of(path), ".css .gif .ico .js .png .svg .ttf .woff .woff2");
     return either(project_.generates(path), config_.additional_pages.partial(), config_.runs_apidoc,
-                  config_.redirected_pages.partial(), config_.may_write(path),
+                  config_.redirected_pages.partial(), config_.may_write(path), config_.adds_to_site,
                   only_if(is_in_other_directory || may_be_of_theme,
                           Doubt{Reason::build_output, the_link_itself}));
   }

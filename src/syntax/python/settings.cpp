@@ -21,7 +21,7 @@ public:
       is_nested_ = statement.is_nested;
       offset_ = statement.tokens.front().offset;
       note_words(statement.tokens);
-      read_calls(statement.tokens, argument_evaluator_, settings_);
+      calls_.read(statement);
       if (!read_change(statement.tokens) && !read_assignment(statement.tokens)) {
         forget_what_may_change(statement.tokens);
       }
@@ -152,7 +152,7 @@ private:
 
   PythonSettings settings_;
   Evaluator evaluator_{settings_.values};
-  Evaluator argument_evaluator_{settings_.values}; ///< has a budget of its own
+  CallReader calls_{settings_};
   StringSet set_since_opening_;
   std::uint32_t offset_ = 0; ///< of the statement being read
   bool is_nested_ = false;

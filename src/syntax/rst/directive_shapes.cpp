@@ -46,7 +46,7 @@ constexpr std::pair<Shape, std::string_view> directive_names[] = {
 Shape shape_in(const Context& context, std::string_view name) {
   const Shape shape = shape_of(name);
   return shape == Shape::unknown && context.surroundings.adds_object_type(name) ? Shape::description
-                                                                               : shape;
+                                                                                : shape;
 }
 
 Shape shape_of(std::string_view name) {

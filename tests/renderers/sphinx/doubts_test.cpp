@@ -18,6 +18,29 @@ TEST(SphinxDoubts, OnlyACallThatWritesAFileMayMakeOne) {
             (Lines{"made (note)", "retired (note)"}));
 }
 
+TEST(SphinxDoubts, AWrittenPathIsFollowedThroughAVariable) {
+  const char* text = ":doc:`made` :doc:`retired`\n";
+  const std::string assigned = "page = here / 'made.rst'\n";
+  for (const std::string& conf_py :
+       {assigned + "page.write_text(text)\n", assigned + "open(page, 'w')\n",
+        std::string("(here / 'made.rst').open('w')\n")}) {
+    EXPECT_EQ(reported_under(conf_py, text), (Lines{"made (note)", "retired"})) << conf_py;
+  }
+  for (const char* rest : {"for page in pages:\n  page.write_text(text)\n",
+                           "page.with_suffix('.md').write_text(text)\n"}) {
+    EXPECT_EQ(reported_under(assigned + rest, text), (Lines{"made (note)", "retired (note)"}));
+  }
+}
+
+TEST(SphinxDoubts, WhatIsWrittenAfterTheBuildIsNoSource) {
+  const char* text = ":doc:`made` `a <old.html>`_\n";
+  const std::string conf_py = "def add(app, error):\n  open(name, 'w')\ndef setup(app):\n";
+  EXPECT_EQ(reported_under(conf_py + "  app.connect('build-finished', add)\n", text),
+            (Lines{"made", "old.html (note)"}));
+  EXPECT_EQ(reported_under(conf_py + "  app.connect('builder-inited', add)\n", text),
+            (Lines{"made (note)", "old.html (note)"}));
+}
+
 TEST(SphinxDoubts, TheUserCanSettleThem) {
   const Project project{{"conf.py", "extensions = ['homemade']\nshutil.copy(a, b)\n"},
                         {"index.rst", ":ref:`label` :doc:`retired`\n\n.. toctree::\n\n   made\n"}};

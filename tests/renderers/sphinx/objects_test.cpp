@@ -37,11 +37,18 @@ TEST(SphinxObjects, ConfPyAddsTypes) {
 }
 
 TEST(SphinxObjects, TheBodyOfAnAddedTypeIsChecked) {
-  const char* text = ".. event:: fired (kiln)\n\n   :ref:`lost`\n\n:event:`fired` :event:`cooled`\n";
-  EXPECT_EQ(reported_under("def setup(app):\n  app.add_object_type('event', 'event', '', parse)\n",
-                           text),
-            (Lines{"lost", "cooled (note)"}));
+  const char* text =
+      ".. event:: fired (kiln)\n\n   :ref:`lost`\n\n:event:`fired` :event:`cooled`\n";
+  EXPECT_EQ(
+      reported_under("def setup(app):\n  app.add_object_type('event', 'event', '', parse)\n", text),
+      (Lines{"lost", "cooled (note)"}));
   EXPECT_EQ(reported_under("", text), Lines{"lost (note)"});
+}
+
+TEST(SphinxObjects, AnExtensionsRoleMayNameWhatItsDirectiveDefines) {
+  EXPECT_EQ(reported_under("extensions = ['homemade']\n",
+                           ".. signal:: lit\n\n:signal:`lit` :signal:`cooled` :issue:`3`\n"),
+            Lines{"cooled (note)"});
 }
 
 TEST(SphinxObjects, TheRolesOfOtherDomainsAreCounted) {
@@ -72,6 +79,13 @@ TEST(SphinxMyst, GivesSlugsDownToTheDepthThatIsSet) {
   EXPECT_EQ(reported_targets(project), Lines{"#v-123"});
   project.write("conf.py", "extensions = ['myst_parser', 'homemade']\n");
   EXPECT_EQ(reported_targets(project), Lines{});
+}
+
+TEST(SphinxMyst, LinksToApiObjects) {
+  const Project project{{"conf.py", "extensions = ['myst_parser']\n"},
+                        {"api.rst", ".. py:function:: kiln.fire()\n\n.. js:function:: cool()\n"},
+                        {"index.md", "[a](kiln.fire) [b](cool) [c](old-label)\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"cool (note)", "old-label"}));
 }
 
 TEST(SphinxMyst, MayBeLoadedUnseen) {

@@ -42,6 +42,8 @@ struct PythonCall {
   std::string function;
   std::vector<Argument> arguments;
   std::uint32_t offset = 0;
+  std::string path_end{}; ///< of what it is called on, as in `(here / "api.rst").open()`
+  std::string within{};   ///< the top-level function or class that holds it, if any
 
   /// The argument with this keyword, or else at this position; else null.
   const Argument* argument(std::size_t position, std::string_view keyword) const;
