@@ -83,7 +83,7 @@ private:
     if (has_own_lint) {
       return docs_.links;
     }
-    if (found.resolution->is_dead()) {
+    if (found.resolution->problem() != nullptr) {
       found.resolution = unjudged(*docs_.excuse);
     }
     return {Presence::usually};
@@ -122,6 +122,9 @@ private:
     resolution =
         crate_.resolve(parsed, docs_, build_,
                        intent == Intent::prose ? UnseenNames::are_missing : UnseenNames::may_exist);
+    if (resolution->is_unjudged() && intent != Intent::link) {
+      resolution = unjudged(*resolution->doubt()); // a word that may be prose earns no note
+    }
     if (!resolution->is_dead() || !resolution->has(Fault::missing_name)) {
       return;
     }

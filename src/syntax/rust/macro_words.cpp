@@ -105,6 +105,7 @@ Span read_macro_words(Lexer lexer, std::vector<MacroWord>& words) {
     if (token.is_name() && !is_digit(token.text.front())) {
       words.push_back({token.content});
     } else if (opens_arguments(recent, token)) {
+      words.back().has_arguments = true;
       words.back().is_called = !tracker.in_body();
       words.back().is_called_in_impl = tracker.in_body() && !functions.in_body();
     } else if (!tracker.in_body() && follows_glob(recent, token)) {

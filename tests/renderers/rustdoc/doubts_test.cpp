@@ -19,15 +19,15 @@ pub struct Pot;
 }
 
 TEST(RustDoubts, AGlobOrAnUnknownMacroExcusesOneModuleAndNoTypo) {
-  constexpr std::string_view source = R"(//! [a::Any] [a::Ketlte] [b::Any] [c::Any] [Gone]
+  constexpr std::string_view source = R"(//! [a::Any] [a::Ketlte] [b::Any] [c::SettingsBuilder] [c::Any] [Gone]
 pub mod a { pub use far::*; pub struct Kettle; }
 pub mod b { generate!(); }
 pub mod c { #[derive(Builder)] pub struct Settings; }
 )";
   constexpr std::string_view far = "[dependencies]\nfar = \"1\"\n";
-  EXPECT_EQ(reported_in(source, {}, far), (Lines{"a::Ketlte", "Gone"}));
+  EXPECT_EQ(reported_in(source, {}, far), (Lines{"a::Ketlte", "c::Any note", "Gone"}));
   EXPECT_EQ(reported_in(source, {"--adds-no-names", "generate,Builder"}, far),
-            (Lines{"a::Ketlte", "b::Any", "c::Any", "Gone"}));
+            (Lines{"a::Ketlte", "b::Any", "c::SettingsBuilder", "c::Any", "Gone"}));
 }
 
 TEST(RustDoubts, ANoteNamesTheMacroAsTheSettingWouldListIt) {
@@ -71,6 +71,31 @@ TEST(RustDoubts, ALinkThatHoldsInTheJudgedBuildGetsNoNoteFromAnother) {
                          "#[cfg(unix)] pub struct Pot;\n#[cfg(windows)] struct Pot;\n"},
                         {"src/a.rs", "//! [crate::Pot] [Gone]\n"}};
   EXPECT_EQ(project.findings(), Lines{"src/a.rs:1:19 unresolved-ref Gone"});
+}
+
+TEST(RustDoubts, AMacroThatIsPassedByNameSuppliesItsWords) {
+  EXPECT_EQ(reported_in(R"(//! [Pot::fill] [Pot::gone] [Lid::fill]
+pub struct Pot;
+pub struct Lid;
+macro_rules! impl_fill { ($n:literal) => { impl Pot { pub fn fill() {} } }; }
+for_each_size!(impl_fill, 16);
+)"),
+            (Lines{"Pot::gone", "Lid::fill"}));
+}
+
+TEST(RustDoubts, DocsInTheArgumentsOfAMacroAreJudgedOnceItAddsNoNames) {
+  constexpr std::string_view source = "pub mod a { items! { /** [crate::Gone] */ pub struct Pot; } }\n";
+  EXPECT_EQ(reported_in(source), Lines{"crate::Gone note"});
+  EXPECT_EQ(reported_in(source, {"--adds-no-names", "items"}), Lines{"crate::Gone"});
+}
+
+TEST(RustDoubts, OnlyAProceduralMacroMayLinkToPagesOfTheCrateThatReExportsIt) {
+  EXPECT_EQ(reported_in(R"(//! [a](trait.Gone.html)
+/// [b](trait.Brew.html)
+#[proc_macro_derive(Brew)]
+pub fn derive_brew(input: TokenStream) -> TokenStream { input }
+)", {}, "[lib]\nproc-macro = true\n"),
+            Lines{"trait.Gone.html"});
 }
 
 TEST(RustDoubts, APatchLeadsIntoTheCheckout) {

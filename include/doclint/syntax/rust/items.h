@@ -124,6 +124,7 @@ struct MacroWord {
   std::string_view text;          ///< "*" for a glob import
   bool is_called = false;         ///< it is called as a macro, outside any function or impl
   bool is_called_in_impl = false; ///< or in a trait, but outside any function
+  bool has_arguments = false;     ///< it is called as a macro, wherever that is
   bool is_implemented = false;    ///< it stands before the `for` of an impl, or in a `derive`
 };
 

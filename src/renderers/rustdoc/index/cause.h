@@ -13,6 +13,7 @@ struct Cause {
   std::uint32_t offset = 0;
   std::uint32_t line = 0;   ///< in a Cargo.toml
   bool spells_name = false; ///< it holds the very name that is sought, which is thus no typo
+  bool is_derive = false;   ///< what it adds to a module is mostly named after its type
 
   Doubt doubt() const {
     return {reason, path != nullptr ? Place{*path, offset, line} : the_link_itself,
@@ -32,6 +33,14 @@ template <class Kept>
 void keep_first(std::optional<Kept>& kept, const std::type_identity_t<std::optional<Kept>>& found) {
   if (!kept) {
     kept = found;
+  }
+}
+
+/// Of several that may supply a name, the likeliest is the one to keep.
+inline void suspect(std::optional<Cause>& kept, const std::optional<Cause>& supplier) {
+  const auto likelihood = [](const Cause& cause) { return std::pair(cause.spells_name, !cause.is_derive); };
+  if (supplier && (!kept || likelihood(*supplier) > likelihood(*kept))) {
+    kept = supplier;
   }
 }
 

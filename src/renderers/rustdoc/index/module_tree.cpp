@@ -170,7 +170,9 @@ private:
         (kind == ItemKind::macro_call && !apply_wrapper(id, site.around))) {
       site.around.macro_call = id;
       const auto macro = kind == ItemKind::macro_call ? macros_.find(node.name()) : macros_.end();
-      if (macro == macros_.end() || !keepers_.contains(macro->second)) {
+      const bool keeps_them = (macro != macros_.end() && keepers_.contains(macro->second)) ||
+          (kind == ItemKind::macro_call && spec_.adds_no_names(node.name()));
+      if (!keeps_them) {
         limit(site.around, Presence::sometimes, node.as_cause(Reason::macro));
       }
     }

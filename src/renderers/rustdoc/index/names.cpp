@@ -51,7 +51,7 @@ OutsidePath root_of_crate(std::string_view name, const CrateSpec& spec) {
 
 void Meaning::add_outside(OutsidePath path) {
   if (outside.size() == max_outside_paths || path.path.size() > max_nesting) {
-    keep_first(possible, Cause{Reason::other_crate, path.crate});
+    suspect(possible, Cause{Reason::other_crate, path.crate});
   } else if (std::ranges::count(outside, path) == 0) {
     outside.push_back(std::move(path));
   }
@@ -67,7 +67,7 @@ void Meaning::merge(const Meaning& other) {
   nodes.insert(nodes.end(), other.nodes.begin(), other.nodes.end());
   keep_first(foreign, other.foreign);
   keep_first(unseen, other.unseen);
-  keep_first(possible, other.possible);
+  suspect(possible, other.possible);
   keep_first(gate, other.gate);
   for (const OutsidePath& path : other.outside) {
     add_outside(path);
@@ -140,7 +140,7 @@ Meaning Names::walk(const Path& path, Namespaces namespaces, NodeId module, Node
   if (spec_.edition == 2015) {
     start.merge(in_scope(root_node, path[1], wanted_at(1)));
   }
-  keep_first(start.possible,
+  suspect(start.possible,
              spec_.is_loose ? missing_manifest(spec_) : similar_dependency(path[1], spec_));
   return walk_on(std::move(start), std::span(path).subspan(2), namespaces);
 }
@@ -207,7 +207,7 @@ Meaning Names::first_segment(std::string_view name, Namespaces namespaces, NodeI
   if ((prelude_namespaces(name, spec_.edition, scopes_.has_std) & namespaces) != 0) {
     add_from_std(meaning, {name});
   }
-  keep_first(meaning.possible, missing_manifest(spec_));
+  suspect(meaning.possible, missing_manifest(spec_));
   if (wants_type && !meaning.possible) {
     meaning.possible = similar_dependency(name, spec_);
   }
@@ -248,7 +248,7 @@ Meaning Names::textual_macro(std::string_view name, NodeId place) const {
     }
   }
   meaning.possible = supplier_of(name, scopes_.unseen_macros);
-  keep_first(meaning.possible, scopes_.unknown_macros);
+  suspect(meaning.possible, scopes_.unknown_macros);
   return meaning;
 }
 
@@ -290,11 +290,11 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
     if (shadows_globs) {
       continue;
     }
-    keep_first(meaning.possible, supplier_of(name, names.possible_names));
-    keep_first(meaning.possible, names.opened_by);
+    suspect(meaning.possible, supplier_of(name, names.possible_names));
+    suspect(meaning.possible, names.opened_by);
     globs_searched += names.globs.size();
     if (globs_searched > max_globs_searched) {
-      keep_first(meaning.possible, nodes_[names.globs.back()].as_cause(Reason::unread_text));
+      suspect(meaning.possible, nodes_[names.globs.back()].as_cause(Reason::unread_text));
       break;
     }
     for (const NodeId glob : names.globs) {
@@ -306,7 +306,7 @@ Meaning Names::in_scope(NodeId scope, std::string_view name, Namespaces namespac
       for (const NodeId target : targets.nodes) {
         const std::uint64_t key = std::uint64_t{target} * 2 + (is_inside(source, target) ? 1 : 0);
         if (!scopes_.of_node.contains(target)) {
-          keep_first(meaning.possible, nodes_[glob].as_cause(Reason::type_member));
+          suspect(meaning.possible, nodes_[glob].as_cause(Reason::type_member));
         } else if (searched.insert(key).second) {
           pending.emplace_back(target, source, gate != nullptr ? gate : nodes_[glob].gate);
         }
@@ -320,14 +320,14 @@ void Names::add_glob_of_crate(Meaning& to, NodeId glob, std::string_view name) c
   const Meaning& source = imported_by(glob);
   for (const OutsidePath& outside : source.outside) {
     if (outside.dependency == nullptr) {
-      keep_first(to.possible, source.foreign);
+      suspect(to.possible, source.foreign);
       continue;
     }
     OutsidePath guess{outside.crate, outside.dependency, outside.path, true};
     guess.path.push_back(name);
     to.add_outside(std::move(guess));
   }
-  keep_first(to.possible, source.unseen);
+  suspect(to.possible, source.unseen);
 }
 
 void Names::add_binding(Meaning& to, NodeId binding, Namespaces namespaces) const {

@@ -36,15 +36,19 @@ private:
     if (cause && cause->reason == Reason::macro && spec_.adds_no_names(cause->name)) {
       return;
     }
-    keep_first(scope.opened_by, cause);
+    suspect(scope.opened_by, cause);
     keep_first(scopes_.first_opener, cause);
   }
 
   /// An unknown derive or attribute macro on the node may add any name to the scope.
   void open_for_attribute_macros(Scope& scope, const Node& node) {
+    std::string_view derive;
     node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
+      derive = attribute.kind == AttributeKind::derive ? attribute.text : derive;
       if (attribute.kind == AttributeKind::foreign_macro && cfg.may_hold(build_)) {
-        open(scope, cause_at(file, attribute, Reason::macro));
+        Cause cause = cause_at(file, attribute, Reason::macro);
+        cause.is_derive = attribute.text == derive;
+        open(scope, cause);
       }
     });
   }

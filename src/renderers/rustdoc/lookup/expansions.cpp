@@ -44,6 +44,12 @@ void Expansions::add_call(NodeId id) {
     return;
   }
   macro.all_arguments.add(words);
+  // A macro may call one that it is given by name, as in `for_each_tuple!(impl_system, 16)`.
+  for (const MacroWord& word : words) {
+    if (is_macro_by_name(word)) {
+      index_body(macro_named(word.text), id);
+    }
+  }
   // The items of such a macro are read as they stand.
   if (keeps_its_items(call.name()) && call.name() != "bitflags") {
     return;
@@ -55,12 +61,20 @@ void Expansions::add_call(NodeId id) {
   for (const std::string_view word : arguments.all) {
     by_word_[word].push_back(expansion);
   }
+  index_body(macro, id);
+}
+
+void Expansions::index_body(Macro& macro, NodeId call) {
   if (!macro.is_indexed) {
     macro.is_indexed = true;
     for (const std::string_view word : macro.body.all) {
-      by_word_[word].push_back({id, &macro.body, &macro.all_arguments});
+      by_word_[word].push_back({call, &macro.body, &macro.all_arguments});
     }
   }
+}
+
+bool Expansions::is_macro_by_name(const MacroWord& word) const {
+  return !word.has_arguments && scopes_.macros.contains(word.text);
 }
 
 Expansions::Macro& Expansions::macro_named(std::string_view name) {
@@ -83,7 +97,7 @@ Expansions::Macro& Expansions::macro_named(std::string_view name) {
       words_read_ += 1 + words.size();
       body.add(words);
       for (const MacroWord& word : words) {
-        if ((word.is_called || word.is_called_in_impl) && seen.insert(word.text).second) {
+        if ((word.is_called || word.is_called_in_impl || is_macro_by_name(word)) && seen.insert(word.text).second) {
           pending.push_back(word.text);
         }
       }

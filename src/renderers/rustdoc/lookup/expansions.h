@@ -45,6 +45,8 @@ private:
   };
 
   void add_call(NodeId id);
+  void index_body(Macro& macro, NodeId call);
+  bool is_macro_by_name(const MacroWord& word) const;
   Macro& macro_named(std::string_view name);
 
   const std::vector<Node>& nodes_;

@@ -23,12 +23,6 @@ void Found::add(ItemRef item) {
   }
 }
 
-void Found::suspect(const std::optional<Cause>& supplier) {
-  if (supplier && (!possible || (supplier->spells_name && !possible->spells_name))) {
-    possible = supplier;
-  }
-}
-
 void Found::merge(const Found& other) {
   for (const ItemRef item : other.items) {
     add(item);

@@ -31,7 +31,7 @@ struct Found {
   bool is_bound() const { return !items.empty() || elsewhere; }
   bool is_missing() const { return !is_bound() && !possible; }
   void add(ItemRef item);
-  void suspect(const std::optional<Cause>& supplier);
+  void suspect(const std::optional<Cause>& supplier) { rust::suspect(possible, supplier); }
   void merge(const Found& other);
 };
 

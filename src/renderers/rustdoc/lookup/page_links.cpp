@@ -130,6 +130,10 @@ private:
     Problem problem{Fault::missing_file, fmt::format("rustdoc writes no \"{}\" as seen from {}/{}",
                                                      path_, crate_.spec.name, home.path)};
     problem.suggestion = is_page ? better_page(home, folder, file) : "";
+    // The docs of a procedural macro are mostly read in the crate that re-exports it.
+    if (is_page && problem.suggestion.empty() && nodes_[docs_.item].may_have(AttributeKind::proc_macro)) {
+      return unjudged(nodes_[docs_.item].as_cause(Reason::other_crate).doubt());
+    }
     if (!is_page) {
       problem.help = "rustdoc copies no files into its output: write the full URL";
       problem.is_mild = true; // a script may copy it there

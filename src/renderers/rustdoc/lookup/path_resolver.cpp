@@ -38,9 +38,12 @@ public:
     if (found.possible && can_exist && is_identifier(path[walked.segment]) &&
         unseen == UnseenNames::may_exist) {
       Problem problem = found.possible->spells_name ? Problem{} : missing(link, walked);
-      return is_typo_of(link.written, problem.suggestion) && is_slip(path[walked.segment], walked)
-                 ? dead(std::move(problem))
-                 : unjudged(found.possible->doubt());
+      const std::string_view name = path[walked.segment];
+      if (is_typo_of(link.written, problem.suggestion) && is_slip(name, walked)) {
+        return dead(std::move(problem));
+      }
+      const bool is_unlikely = found.possible->is_derive && !is_named_after_item(name, walked.owner);
+      return unjudged(found.possible->doubt(), is_unlikely ? std::optional(std::move(problem)) : std::nullopt);
     }
     if (!link.wanted.empty() && can_exist && walk(link, any_namespace, build_).found.is_bound()) {
       return dead(checked(wrong_kind(link)));
@@ -225,6 +228,19 @@ private:
     const std::string nearest = nearest_to(name, walked);
     return is_typo_of(name, nearest) && name.front() == nearest.front() &&
            !name.starts_with(nearest) && !nearest.starts_with(name) && without_digits(name) == name;
+  }
+
+  /// `SettingsBuilder` beside `Settings`.
+  static bool is_named_after_item(std::string_view name, ItemRef owner) {
+    constexpr std::size_t longest_name = 64;
+    for (std::size_t size = 1; size < std::min(name.size(), longest_name); ++size) {
+      for (const std::string_view part : {name.substr(0, size), name.substr(name.size() - size)}) {
+        if (is_upper(part.front()) && owner.crate->suggester.is_declared(part)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   Problem missing(const PathLink& link, const Walk& walked) const {
