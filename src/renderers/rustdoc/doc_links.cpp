@@ -26,13 +26,13 @@ public:
   std::vector<DocLink> review() {
     for (PlacedLink& placed : joined_.links()) {
       DocLink found{placed.file, std::move(placed.link)};
-      const Builds builds = resolve(found);
+      const Builds builds = resolve(found, placed.gap);
       if (builds.presence == Presence::never) {
         continue;
       }
-      found.doubt = joined_.gap() ? joined_.gap() : crate_.doubt_of(builds);
+      found.doubt = placed.gap ? placed.gap : crate_.doubt_of(builds);
       // A backslash that a fix adds would show in a formula, or in a `--help` text.
-      if (joined_.gap() || placed.is_in_formula || docs_.is_reprinted) {
+      if (placed.gap || placed.is_in_formula || docs_.is_reprinted) {
         found.link.spelling = Spelling::uneditable;
       }
       links_.push_back(std::move(found));
@@ -42,7 +42,7 @@ public:
 
 private:
   /// Returns the builds in which rustdoc lints or shows the link.
-  Builds resolve(DocLink& found) const {
+  Builds resolve(DocLink& found, const std::optional<Doubt>& gap) const {
     const Link& link = found.link;
     if (link.kind == LinkKind::bare_url) {
       return docs_.urls;
@@ -52,7 +52,7 @@ private:
         is_label || (link.kind == LinkKind::link &&
                      (link.form == LinkForm::inline_link || link.form == LinkForm::definition));
     if (const auto parsed = may_be_path ? parse_path_link(link.target, link.form) : std::nullopt) {
-      resolve_path(found, *parsed);
+      resolve_path(found, *parsed, gap);
       return apply_excuse(found);
     }
     const bool is_relative =
@@ -108,20 +108,19 @@ private:
                : resolution;
   }
 
-  void resolve_path(DocLink& found, const PathLink& parsed) const {
+  void resolve_path(DocLink& found, const PathLink& parsed, const std::optional<Doubt>& gap) const {
     Link& link = found.link;
     std::optional<Resolution>& resolution = found.resolution;
     const bool is_label = link.kind == LinkKind::name;
     const Intent intent = intent_of(link, parsed, found.file->text);
     link.kind = LinkKind::name;
-    if (is_label && intent == Intent::link && joined_.gap()) {
-      resolution = unjudged(*joined_.gap()); // the unread text may define the label
-      return;
-    }
     // No macro is expected to define the `i` of `a[i]`, and a link to it would be an accident.
     resolution =
         crate_.resolve(parsed, docs_, build_,
                        intent == Intent::prose ? UnseenNames::are_missing : UnseenNames::may_exist);
+    if (is_label && intent == Intent::link && gap && resolution->problem() != nullptr) {
+      resolution = unjudged(*gap); // the unread text may define the label
+    }
     if (resolution->is_unjudged() && intent != Intent::link) {
       resolution = unjudged(*resolution->doubt()); // a word that may be prose earns no note
     }

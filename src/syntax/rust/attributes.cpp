@@ -214,8 +214,17 @@ void AttributeReader::read_doc_value(Attribute& piece) {
     }
     piece.text = is_call && macro == "include_str" ? read_include_path() : "";
     piece.syntax = piece.text.empty() ? DocSyntax::opaque : DocSyntax::include;
+    if (is_call && macro == "env" && piece.continues) {
+      cursor_.in_group([&] {
+        const std::string_view variable = cursor_.token().content;
+        piece.is_word =
+            variable.starts_with("CARGO_PKG_VERSION") ||
+            is_one_of(variable, "CARGO_PKG_NAME CARGO_CRATE_NAME CARGO_PKG_RUST_VERSION");
+      });
+    }
   }
   outline_.attributes.push_back(piece);
+  piece.is_word = false;
   piece.continues = true;
 }
 

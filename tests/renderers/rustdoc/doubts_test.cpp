@@ -19,7 +19,8 @@ pub struct Pot;
 }
 
 TEST(RustDoubts, AGlobOrAnUnknownMacroExcusesOneModuleAndNoTypo) {
-  constexpr std::string_view source = R"(//! [a::Any] [a::Ketlte] [b::Any] [c::SettingsBuilder] [c::Any] [Gone]
+  constexpr std::string_view source =
+      R"(//! [a::Any] [a::Ketlte] [b::Any] [c::SettingsBuilder] [c::Any] [Gone]
 pub mod a { pub use far::*; pub struct Kettle; }
 pub mod b { generate!(); }
 pub mod c { #[derive(Builder)] pub struct Settings; }
@@ -84,7 +85,8 @@ for_each_size!(impl_fill, 16);
 }
 
 TEST(RustDoubts, DocsInTheArgumentsOfAMacroAreJudgedOnceItAddsNoNames) {
-  constexpr std::string_view source = "pub mod a { items! { /** [crate::Gone] */ pub struct Pot; } }\n";
+  constexpr std::string_view source =
+      "pub mod a { items! { /** [crate::Gone] */ pub struct Pot; } }\n";
   EXPECT_EQ(reported_in(source), Lines{"crate::Gone note"});
   EXPECT_EQ(reported_in(source, {"--adds-no-names", "items"}), Lines{"crate::Gone"});
 }
@@ -94,8 +96,30 @@ TEST(RustDoubts, OnlyAProceduralMacroMayLinkToPagesOfTheCrateThatReExportsIt) {
 /// [b](trait.Brew.html)
 #[proc_macro_derive(Brew)]
 pub fn derive_brew(input: TokenStream) -> TokenStream { input }
-)", {}, "[lib]\nproc-macro = true\n"),
+)",
+                        {}, "[lib]\nproc-macro = true\n"),
             Lines{"trait.Gone.html"});
+}
+
+TEST(RustDoubts, AVersionInTheDocsExcusesOnlyItsOwnAttribute) {
+  EXPECT_EQ(reported_in(R"rust(//! [Gone]
+#![doc = concat!("[v", env!("CARGO_PKG_VERSION"), "_Notes]")]
+/// [Defined]
+#[doc = concat!("", env!("LINKS"))]
+pub struct Pot;
+)rust"),
+            Lines{"Gone"});
+}
+
+TEST(RustDoubts, AnAttributeMacroMayMakePublicOnlyWhatItStandsOn) {
+  EXPECT_EQ(reported_in(R"(//! [Pot] [Lid] [Cup] [Jar]
+#[public_if(x)] struct Pot;
+#[derive(Getters)] struct Lid;
+mod inner { pub struct Cup; pub struct Jar; }
+#[public_if(x)] use inner::Cup;
+use inner::Jar;
+)"),
+            (Lines{"Lid warning", "Jar warning"}));
 }
 
 TEST(RustDoubts, APatchLeadsIntoTheCheckout) {

@@ -55,6 +55,7 @@ struct Attribute {
   DocSyntax syntax = DocSyntax::opaque;
   bool inner = false;
   bool continues = false; ///< a later argument of the same `concat!`
+  bool is_word = false;   ///< opaque, but only a word inside a line, such as the crate's version
   std::uint32_t condition = unconditional;
   std::string_view text{};  ///< without delimiters, escapes as written
   std::uint32_t offset = 0; ///< of its name, or of the doc comment

@@ -38,7 +38,9 @@ void keep_first(std::optional<Kept>& kept, const std::type_identity_t<std::optio
 
 /// Of several that may supply a name, the likeliest is the one to keep.
 inline void suspect(std::optional<Cause>& kept, const std::optional<Cause>& supplier) {
-  const auto likelihood = [](const Cause& cause) { return std::pair(cause.spells_name, !cause.is_derive); };
+  const auto likelihood = [](const Cause& cause) {
+    return std::pair(cause.spells_name, !cause.is_derive);
+  };
   if (supplier && (!kept || likelihood(*supplier) > likelihood(*kept))) {
     kept = supplier;
   }

@@ -171,7 +171,7 @@ private:
       site.around.macro_call = id;
       const auto macro = kind == ItemKind::macro_call ? macros_.find(node.name()) : macros_.end();
       const bool keeps_them = (macro != macros_.end() && keepers_.contains(macro->second)) ||
-          (kind == ItemKind::macro_call && spec_.adds_no_names(node.name()));
+                              (kind == ItemKind::macro_call && spec_.adds_no_names(node.name()));
       if (!keeps_them) {
         limit(site.around, Presence::sometimes, node.as_cause(Reason::macro));
       }
@@ -311,6 +311,16 @@ bool Node::may_have(AttributeKind wanted) const {
     has_it = has_it || (attribute.kind == wanted && cfg.ever);
   });
   return has_it;
+}
+
+std::optional<Cause> Node::rewriter(const CrateSpec& spec) const {
+  std::optional<Cause> found;
+  for_each_foreign_macro(Build::judged, [&](const Cause& cause) {
+    if (!cause.is_derive && !spec.adds_no_names(cause.name)) {
+      keep_first(found, cause);
+    }
+  });
+  return found;
 }
 
 const Node* header_of(const std::vector<Node>& nodes, NodeId impl, HeaderRole role) {

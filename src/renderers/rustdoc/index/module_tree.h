@@ -8,6 +8,10 @@ namespace doclint::rust {
 using NodeId = std::uint32_t;
 inline constexpr NodeId root_node = 0;
 
+inline Cause cause_at(const LoadedFile& file, const Attribute& attribute, Reason reason) {
+  return {reason, attribute.text, &file.path, attribute.offset};
+}
+
 /// A source file, with its conditions decided for one crate.
 struct CrateFile {
   const LoadedFile* source;
@@ -58,6 +62,20 @@ struct Node {
       visit_all(*body, body->source->outline.items.front());
     }
   }
+  /// Calls `visit` with the cause for each unknown derive or attribute macro in that build.
+  template <class Visit> void for_each_foreign_macro(Build build, const Visit& visit) const {
+    std::string_view derive;
+    for_each_attribute([&](const LoadedFile& in, const Attribute& attribute, CfgValue cfg) {
+      derive = attribute.kind == AttributeKind::derive ? attribute.text : derive;
+      if (attribute.kind == AttributeKind::foreign_macro && cfg.may_hold(build)) {
+        Cause cause = cause_at(in, attribute, Reason::macro);
+        cause.is_derive = attribute.text == derive;
+        visit(cause);
+      }
+    });
+  }
+  /// An unknown attribute macro, which unlike a derive may change the item.
+  std::optional<Cause> rewriter(const CrateSpec& spec) const;
   /// Whether it has such an attribute in any build of the documentation.
   bool may_have(AttributeKind wanted) const;
 };
@@ -73,10 +91,6 @@ struct ModuleTree {
 
 /// The type or the trait in the header of an impl; null if that is no plain path.
 const Node* header_of(const std::vector<Node>& nodes, NodeId impl, HeaderRole role);
-
-inline Cause cause_at(const LoadedFile& file, const Attribute& attribute, Reason reason) {
-  return {reason, attribute.text, &file.path, attribute.offset};
-}
 
 /// Follows `mod`, `#[path]` and `include!` from the crate's root, under every `cfg`.
 /// `spec` must outlive the tree.

@@ -141,7 +141,7 @@ Meaning Names::walk(const Path& path, Namespaces namespaces, NodeId module, Node
     start.merge(in_scope(root_node, path[1], wanted_at(1)));
   }
   suspect(start.possible,
-             spec_.is_loose ? missing_manifest(spec_) : similar_dependency(path[1], spec_));
+          spec_.is_loose ? missing_manifest(spec_) : similar_dependency(path[1], spec_));
   return walk_on(std::move(start), std::span(path).subspan(2), namespaces);
 }
 

@@ -42,15 +42,7 @@ private:
 
   /// An unknown derive or attribute macro on the node may add any name to the scope.
   void open_for_attribute_macros(Scope& scope, const Node& node) {
-    std::string_view derive;
-    node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
-      derive = attribute.kind == AttributeKind::derive ? attribute.text : derive;
-      if (attribute.kind == AttributeKind::foreign_macro && cfg.may_hold(build_)) {
-        Cause cause = cause_at(file, attribute, Reason::macro);
-        cause.is_derive = attribute.text == derive;
-        open(scope, cause);
-      }
-    });
+    node.for_each_foreign_macro(build_, [&](const Cause& cause) { open(scope, cause); });
   }
 
   void declare_scope(NodeId id) {
@@ -88,6 +80,9 @@ private:
       declare_in_module(id, scopes_.of_node[node.module]);
     } else if (node.kind() == ItemKind::import) {
       scopes_.of_node[node.module].bindings.push_back({node.name(), id, parent.item->visibility});
+      if (parent.rewriter(spec_)) {
+        scopes_.reexported.try_emplace(node.item->path.back(), node.parent);
+      }
     } else if (node.kind() == ItemKind::glob) {
       declare_glob(id, scopes_.of_node[node.module]);
     }

@@ -10,8 +10,8 @@ std::vector<DocPart> doc_parts_of(const Node& node, AttributeKind kind, const Cr
       return;
     }
     parts.push_back({&file, &file, attribute.text, attribute.syntax, attribute.inner,
-                     attribute.continues, cfg.by_default, cfg.with_all_features, cfg.is_certain,
-                     attribute.offset});
+                     attribute.continues, attribute.is_word, cfg.by_default, cfg.with_all_features,
+                     cfg.is_certain, attribute.offset});
     if (attribute.syntax != DocSyntax::include) {
       return;
     }

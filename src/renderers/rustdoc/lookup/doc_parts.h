@@ -12,6 +12,7 @@ struct DocPart {
   DocSyntax syntax;
   bool is_inner;
   bool continues;
+  bool is_word;
   bool by_default;
   bool with_all_features;
   bool is_certain;      ///< no build script or flag can change `by_default`

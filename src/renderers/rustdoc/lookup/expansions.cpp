@@ -97,7 +97,8 @@ Expansions::Macro& Expansions::macro_named(std::string_view name) {
       words_read_ += 1 + words.size();
       body.add(words);
       for (const MacroWord& word : words) {
-        if ((word.is_called || word.is_called_in_impl || is_macro_by_name(word)) && seen.insert(word.text).second) {
+        if ((word.is_called || word.is_called_in_impl || is_macro_by_name(word)) &&
+            seen.insert(word.text).second) {
           pending.push_back(word.text);
         }
       }

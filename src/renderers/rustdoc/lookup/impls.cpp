@@ -114,14 +114,9 @@ void Impls::add_member(NodeId id) {
 }
 
 void Impls::note_rewriter(NodeId owner, const Node& node) {
-  std::string_view derive;
-  node.for_each_attribute([&](const LoadedFile& file, const Attribute& attribute, CfgValue cfg) {
-    derive = attribute.kind == AttributeKind::derive ? attribute.text : derive;
-    if (attribute.kind == AttributeKind::foreign_macro && attribute.text != derive &&
-        cfg.may_hold(Build::judged) && !spec_.adds_no_names(attribute.text)) {
-      rewriters_.try_emplace(owner, cause_at(file, attribute, Reason::macro));
-    }
-  });
+  if (const std::optional<Cause> cause = node.rewriter(spec_)) {
+    rewriters_.try_emplace(owner, *cause);
+  }
 }
 
 std::span<const NodeId> Impls::members(NodeId owner, std::string_view name) const {

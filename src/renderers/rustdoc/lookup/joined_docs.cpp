@@ -7,6 +7,7 @@
 #include "doclint/syntax/rust/outline.h"
 
 #include <algorithm>
+#include <set>
 
 namespace doclint::rust {
 namespace {
@@ -37,8 +38,14 @@ JoinedDocs::JoinedDocs(std::span<const DocPart> parts, bool DocPart::* applies) 
   std::vector<DocPiece> pieces;
   pieces.reserve(parts.size());
   std::size_t included_size = 0;
+  std::set<std::pair<const LoadedFile*, std::uint32_t>> attributes_with_word;
   for (const DocPart& part : parts) {
-    if (!(part.*applies)) {
+    if (part.is_word) {
+      attributes_with_word.emplace(part.host, part.offset);
+    }
+  }
+  for (const DocPart& part : parts) {
+    if (!(part.*applies) || part.is_word) {
       continue;
     }
     included_size += part.syntax == DocSyntax::include ? part.text.size() : 0;
@@ -51,6 +58,9 @@ JoinedDocs::JoinedDocs(std::span<const DocPart> parts, bool DocPart::* applies) 
     const std::size_t offset =
         offset_of(*part.file) + span_within(part.file->text, part.text).begin;
     pieces.push_back({part.text, offset, part.syntax, part.continues});
+    if (attributes_with_word.contains({part.host, part.offset})) {
+      beside_word_.try_emplace(offset, offset + part.text.size(), part.doubt(Reason::unread_text));
+    }
   }
   text_ = join_docs(pieces);
 }
@@ -74,10 +84,21 @@ std::vector<PlacedLink> JoinedDocs::links() const {
   const SpanSet formulas = formulas_in(text_);
   for (Link& link : list.links) {
     const bool in_formula = formulas.overlaps(link.span);
+    std::optional<Doubt> gap = gap_around(link.span);
     placed.push_back(place(std::move(link)));
+    placed.back().gap = std::move(gap);
     placed.back().is_in_formula = in_formula;
   }
   return placed;
+}
+
+std::optional<Doubt> JoinedDocs::gap_around(Span span) const {
+  if (const auto after = beside_word_.lower_bound(span.end);
+      !gap_ && after != beside_word_.begin()) {
+    const auto& [end, doubt] = std::prev(after)->second;
+    return span.begin < end ? std::optional(doubt) : std::nullopt;
+  }
+  return gap_;
 }
 
 void JoinedDocs::add_ids_to(StringSet& ids) const {

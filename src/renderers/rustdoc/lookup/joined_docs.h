@@ -5,6 +5,8 @@
 #include "doclint/base/mapped_text.h"
 #include "doclint/core/link.h"
 
+#include <map>
+
 namespace doclint::rust {
 
 /// A link with the file that its spans index.
@@ -12,6 +14,7 @@ struct PlacedLink {
   const LoadedFile* file;
   Link link;
   bool is_in_formula = false;
+  std::optional<Doubt> gap{}; ///< text that was not read may change the link
 };
 
 /// One item's docs as rustdoc reads them in one build. They may come from several files.
@@ -31,12 +34,15 @@ public:
 
 private:
   std::size_t offset_of(const LoadedFile& file);
+  std::optional<Doubt> gap_around(Span span) const;
   PlacedLink place(Link link) const;
 
   /// Positions run through these files as if they stood end to end.
   std::vector<std::pair<std::size_t, const LoadedFile*>> files_;
   MappedText text_;
   std::optional<Doubt> gap_;
+  /// The pieces of each `concat!` that holds an unread word: by their start, their end and cause.
+  std::map<std::size_t, std::pair<std::size_t, Doubt>> beside_word_;
   mutable std::optional<StringSet> line_labels_;
 };
 

@@ -131,7 +131,8 @@ private:
                                                      path_, crate_.spec.name, home.path)};
     problem.suggestion = is_page ? better_page(home, folder, file) : "";
     // The docs of a procedural macro are mostly read in the crate that re-exports it.
-    if (is_page && problem.suggestion.empty() && nodes_[docs_.item].may_have(AttributeKind::proc_macro)) {
+    if (is_page && problem.suggestion.empty() &&
+        nodes_[docs_.item].may_have(AttributeKind::proc_macro)) {
       return unjudged(nodes_[docs_.item].as_cause(Reason::other_crate).doubt());
     }
     if (!is_page) {

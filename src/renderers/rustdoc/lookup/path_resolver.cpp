@@ -42,8 +42,10 @@ public:
       if (is_typo_of(link.written, problem.suggestion) && is_slip(name, walked)) {
         return dead(std::move(problem));
       }
-      const bool is_unlikely = found.possible->is_derive && !is_named_after_item(name, walked.owner);
-      return unjudged(found.possible->doubt(), is_unlikely ? std::optional(std::move(problem)) : std::nullopt);
+      const bool is_unlikely =
+          found.possible->is_derive && !is_named_after_item(name, walked.owner);
+      return unjudged(found.possible->doubt(),
+                      is_unlikely ? std::optional(std::move(problem)) : std::nullopt);
     }
     if (!link.wanted.empty() && can_exist && walk(link, any_namespace, build_).found.is_bound()) {
       return dead(checked(wrong_kind(link)));
@@ -178,6 +180,9 @@ private:
     }
     const std::vector<Node>& nodes = crate_.tree.nodes;
     const Scopes& scopes = crate_.names.scopes();
+    if (const std::optional<Cause> rewriter = item.node().rewriter(crate_.spec)) {
+      return unjudged(rewriter->doubt()); // it may make the item public
+    }
     // A macro may re-export the item, its type, or a module around it.
     const bool may_be_public =
         item.node().is_public() || nodes[item.node().parent].kind() != ItemKind::module;
@@ -188,7 +193,13 @@ private:
       const auto call =
           scopes.reexported.find(type != nullptr ? type->item->path.back() : nodes[id].name());
       if (call != scopes.reexported.end() && !crate_.coverage[id].is_exported) {
-        return unjudged(nodes[call->second].as_cause(Reason::macro).doubt());
+        const Node& exporter = nodes[call->second];
+        return unjudged(
+            exporter.rewriter(crate_.spec).value_or(exporter.as_cause(Reason::macro)).doubt());
+      }
+      if (const std::optional<Cause> rewriter = nodes[id].rewriter(crate_.spec);
+          rewriter && !crate_.coverage[id].is_exported) {
+        return unjudged(rewriter->doubt());
       }
     }
     if (const auto doubt =
