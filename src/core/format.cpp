@@ -13,7 +13,7 @@ std::optional<Format> format_of(std::string_view path) {
       {Format::doxygen_xml, ".xml"},
       {Format::rust, ".rs"},
       {Format::rst, ".rst"},
-      {Format::markdown, ".md .markdown"},
+      {Format::markdown, ".md .markdown .mdx"},
       {Format::c_family, ".h .hh .hpp .hxx .c .cc .cpp .cxx .cu .cuh .inl .dox"},
   }};
   const std::string extension = ascii_lower(extension_of(path));

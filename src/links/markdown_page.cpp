@@ -2,6 +2,7 @@
 
 #include "doclint/base/entities.h"
 #include "doclint/syntax/html/html.h"
+#include "doclint/syntax/markdown/mdx.h"
 
 #include <algorithm>
 
@@ -79,7 +80,8 @@ void add_github_spellings(StringSet& ids) {
 Page read_page(const std::string& path, std::string_view text, MarkdownFlavor flavor) {
   Page page;
   PageSink sink(page, flavor);
-  page.outline = parse_markdown_page(text, flavor, sink);
+  page.outline = flavor.is_mdx || is_mdx_file(path) ? parse_mdx_page(text, flavor, sink)
+                                                    : parse_markdown_page(text, flavor, sink);
   if (flavor.is_site()) {
     drop_links_around_tags(page.links);
   } else {

@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   SpanCheck sink(text);
   parse_markdown(MappedText::view(text), Dialect::rustdoc, sink);
   for (const Generator generator : {Generator::github, Generator::mdbook, Generator::mkdocs,
-                                    Generator::jekyll, Generator::hugo}) {
+                                    Generator::jekyll, Generator::hugo, Generator::vitepress}) {
     parse_markdown_page(text, {generator, generator == Generator::mkdocs}, sink);
   }
   try {

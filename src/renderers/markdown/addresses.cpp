@@ -1,5 +1,7 @@
 #include "addresses.h"
 
+#include "host_redirects.h"
+
 #include "doclint/base/paths.h"
 #include "doclint/fs/walk.h"
 
@@ -63,33 +65,10 @@ void Addresses::add_doubt(std::string_view address, const Doubt& doubt, bool is_
 }
 
 void Addresses::add_host_redirects(const FileTree& tree, const std::string& directory) {
-  const auto add_redirect = [&](std::string_view from, const Place& place) {
+  for (const auto& [from, place] : host_redirects(tree, directory, static_directories)) {
     const std::size_t wildcard = from.find_first_of("*:");
-    // A rule for every address is the page for those that are not found.
-    if (from.starts_with('/') && wildcard != 1) {
-      add_doubt(wildcard == npos ? std::string(from) : address_directory(from.substr(0, wildcard)),
-                {Reason::redirect, place}, wildcard != npos);
-    }
-  };
-  std::vector<std::string> holders = static_directories;
-  holders.push_back(directory);
-  for (const std::string& holder : holders) {
-    // Some sites add rules to a `_redirects.base` as they are built.
-    for (const char* name : {"/_redirects", "/_redirects.base"}) {
-      const std::string path = holder + name;
-      const std::string text =
-          tree.is_file(path) ? tree.files().try_read_text(path).value_or("") : "";
-      for (const std::string_view line : split(text, '\n')) {
-        add_redirect(line.substr(0, line.find_first_of(" \t")),
-                     {path, span_within(text, line).begin});
-      }
-    }
-  }
-  if (const std::string top = tree.directory_holding("netlify.toml", directory); !top.empty()) {
-    const SettingsFile netlify = read_settings(*tree.find(join_path(top, "netlify.toml")));
-    for (const YamlValue& rule : netlify.root["redirects"].items) {
-      add_redirect(rule["from"].text, netlify.place_of(rule));
-    }
+    add_doubt(wildcard == npos ? from : address_directory(from.substr(0, wildcard)),
+              {Reason::redirect, place}, wildcard != npos);
   }
 }
 

@@ -26,7 +26,7 @@ public:
                    const StringMap<std::string>& values, const Place& setting);
   /// The generator or the host may answer at `address`, and with `is_prefix` at any below it.
   void add_doubt(std::string_view address, const Doubt& doubt, bool is_prefix);
-  /// Reads the `_redirects` of the static directories, and the `netlify.toml` in `directory`.
+  /// Adds a doubt for each of `host_redirects`.
   void add_host_redirects(const FileTree& tree, const std::string& directory);
 
   bool has(const std::string& file) const { return by_file_.contains(file); }

@@ -12,27 +12,6 @@ constexpr std::string_view usual_contents =
     "_posts api articles blog content docs i18n pages posts source src/content src/pages "
     "src/routes versioned_docs";
 
-std::optional<Site> site_with_usual_contents(const Entry& mark) {
-  if (!mark.is_file()) {
-    return std::nullopt;
-  }
-  const Entry& directory = *mark.parent();
-  Site site = site_at(mark.path(), ".");
-  site.contents.clear();
-  for (const std::string_view name : split(usual_contents, ' ')) {
-    site.contents.push_back(join_path(site.directory, name));
-  }
-  // A directory that is no project of its own holds nothing but the site.
-  if (!is_source_tree(directory) || is_docs_directory(directory.name()) ||
-      is_one_of(directory.name(), "site website www")) {
-    site.contents.push_back(site.directory);
-  }
-  if (directory.name() == "website") {
-    site.contents.push_back(join_path(site.directory, "../docs"));
-  }
-  return site;
-}
-
 std::optional<Site> site_around(const Entry& mark) { return site_at(mark.path(), "."); }
 
 /// For a reader that needs no more than the mark.
@@ -41,11 +20,13 @@ std::optional<Site> from_mark(const Context& /*run*/, const Entry& mark) {
   return Read(mark);
 }
 
-constexpr std::array<std::pair<Generator, std::string_view>, 6> generator_names{{
+constexpr std::array<std::pair<Generator, std::string_view>, 8> generator_names{{
+    {Generator::docusaurus, "Docusaurus"},
     {Generator::hugo, "Hugo"},
     {Generator::jekyll, "Jekyll"},
     {Generator::mdbook, "mdBook"},
     {Generator::mkdocs, "MkDocs"},
+    {Generator::starlight, "Starlight"},
     {Generator::vitepress, "VitePress"},
     {Generator::zola, "Zola"},
 }};
@@ -56,18 +37,20 @@ struct GeneratorRow {
   std::optional<Site> (*read)(const Context& run, const Entry& mark);
 };
 
-constexpr std::array<GeneratorRow, 7> generator_rows{{
+constexpr std::array<GeneratorRow, 9> generator_rows{{
     {"book.toml", mdbook_site},
     {"mkdocs.yml mkdocs.yaml", mkdocs_site},
-    {".vitepress", from_mark<vitepress_site>},
+    {".vitepress", vitepress_site},
+    {"astro.config.*", astro_site},
+    {"docusaurus.config.*", docusaurus_site},
     {"_config.yml _config.yaml", jekyll_site},
     {"hugo.json hugo.toml hugo.yaml hugo.yml zola.toml config config.toml config.yaml config.yml",
      hugo_or_zola_site},
     // VuePress, GitHub's wikis and Docsify keep these among the pages.
     {".vuepress _Footer.md _Sidebar.md _coverpage.md _navbar.md _sidebar.md",
      from_mark<site_around>},
-    {".eleventy.js .gitbook.yaml _quarto.yml astro.config.* book.json docfx.json "
-     "docusaurus.config.* eleventy.config.* fern.config.* gatsby-config.* mint.json next.config.* "
+    {".eleventy.js .gitbook.yaml _quarto.yml book.json docfx.json "
+     "eleventy.config.* fern.config.* gatsby-config.* mint.json next.config.* "
      "nuxt.config.* pelicanconf.py retype.yml rspress.config.* svelte.config.* zensical.toml",
      from_mark<site_with_usual_contents>},
 }};
@@ -90,6 +73,27 @@ const GeneratorRow* generator_marked_by(std::string_view name) {
 }
 
 } // namespace
+
+std::optional<Site> site_with_usual_contents(const Entry& mark) {
+  if (!mark.is_file()) {
+    return std::nullopt;
+  }
+  const Entry& directory = *mark.parent();
+  Site site = site_at(mark.path(), ".");
+  site.contents.clear();
+  for (const std::string_view name : split(usual_contents, ' ')) {
+    site.contents.push_back(join_path(site.directory, name));
+  }
+  // A directory that is no project of its own holds nothing but the site.
+  if (!is_source_tree(directory) || is_docs_directory(directory.name()) ||
+      is_one_of(directory.name(), "site website www")) {
+    site.contents.push_back(site.directory);
+  }
+  if (directory.name() == "website") {
+    site.contents.push_back(join_path(site.directory, "../docs"));
+  }
+  return site;
+}
 
 std::vector<Site> configured_sites(const Context& run, const Entry& directory) {
   std::vector<Site> sites;

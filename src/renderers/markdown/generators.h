@@ -19,7 +19,11 @@ std::optional<Site> hugo_or_zola_site(const Context& run, const Entry& mark);
 std::optional<Site> jekyll_site(const Context& run, const Entry& mark);
 std::optional<Site> mdbook_site(const Context& run, const Entry& mark);
 std::optional<Site> mkdocs_site(const Context& run, const Entry& mark);
-std::optional<Site> vitepress_site(const Entry& mark);
+std::optional<Site> astro_site(const Context& run, const Entry& mark);
+std::optional<Site> docusaurus_site(const Context& run, const Entry& mark);
+std::optional<Site> vitepress_site(const Context& run, const Entry& mark);
+/// For a generator whose settings are not known.
+std::optional<Site> site_with_usual_contents(const Entry& mark);
 /// Zola names its configuration as Hugo does.
 Site zola_site(const Context& run, const SettingsFile& settings);
 

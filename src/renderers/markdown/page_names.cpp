@@ -129,7 +129,7 @@ private:
       if (is_include(link)) {
         includes.emplace(link.span.begin, &link);
       } else if (link.kind == LinkKind::name && link.is_subscript && site_.added_names()) {
-        add_spelled(link.target, *site_.added_names()); // a preprocessor's `r[rule.name]`
+        names_.add_spelled(link.target, *site_.added_names()); // a preprocessor's `r[rule.name]`
       }
     }
     for (const Insertion& insertion : page.outline.insertions) {
@@ -156,18 +156,10 @@ private:
     }
   }
 
-  void add_spelled(std::string_view text, const Doubt& doubt) {
-    for (const std::string& words : {hyphenated_words(text), hyphenated_words(github_slug(text))}) {
-      if (!words.empty()) {
-        names_.spelled.emplace(words, doubt);
-      }
-    }
-  }
-
   void add_attributes(std::string_view tag, const Place& place) {
     const std::vector<std::string_view> parts = split(tag, contains(tag, '"') ? '"' : '\'');
     for (std::size_t value = 1; value < parts.size(); value += 2) {
-      add_spelled(parts[value], {Reason::unread_text, place});
+      names_.add_spelled(parts[value], {Reason::unread_text, place});
     }
   }
 
@@ -231,7 +223,7 @@ private:
       add_attributes(text, place);
     } else if (const std::optional<Doubt> hook = site_.added_names()) {
       for (const std::string_view word : split(text.substr(4), ' ')) {
-        add_spelled(word, {Reason::extension, place, hook->supplier});
+        names_.add_spelled(word, {Reason::extension, place, hook->supplier});
       }
     }
   }
@@ -309,7 +301,8 @@ private:
         language = trim(line.substr(3, line.find(',') - 3)).substr(0, longest_spelled_id);
       } else if (preprocessor && !language.empty()) {
         const std::string_view start = line.substr(line.starts_with('@') ? line.find(' ') + 1 : 0);
-        add_spelled(language + "-" + std::string(start.substr(0, start.find(' '))), *preprocessor);
+        names_.add_spelled(language + "-" + std::string(start.substr(0, start.find(' '))),
+                           *preprocessor);
       }
       previous = line.empty() || line.starts_with(": ") ? previous : line;
     }
@@ -342,6 +335,14 @@ private:
 };
 
 } // namespace
+
+void PageNames::add_spelled(std::string_view text, const Doubt& doubt) {
+  for (const std::string& words : {hyphenated_words(text), hyphenated_words(github_slug(text))}) {
+    if (!words.empty()) {
+      spelled.emplace(words, doubt);
+    }
+  }
+}
 
 std::optional<Doubt> PageNames::supplier_of(std::string_view id) const {
   if (const auto package = packages.find(id.substr(0, id.find_first_of(".-(")));
@@ -395,8 +396,10 @@ const Place* SitePages::template_with(std::string_view id, const Site& site) con
 
 const PageNames& SitePages::names_of(const std::string& page, const Site& site) const {
   // Pages of two sites may link to one file, and each site makes its own ids.
-  return names_.get(page + '\0' + site.configuration.path,
-                    [&] { return NameGatherer(run_, site, page).gather(); });
+  return names_.get(page + '\0' + site.configuration.path, [&] {
+    std::optional<PageNames> names = site.model ? site.model->names_of(page) : std::nullopt;
+    return names ? std::move(*names) : NameGatherer(run_, site, page).gather();
+  });
 }
 
 } // namespace doclint::markdown

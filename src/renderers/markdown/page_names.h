@@ -23,6 +23,8 @@ struct PageNames {
   std::vector<std::pair<std::string, Doubt>> transliterated{};
   bool has_footnotes = false;
 
+  /// Adds what a component may make of `text`.
+  void add_spelled(std::string_view text, const Doubt& doubt);
   /// Why `id` may be on the page, though it is not among `anchors`.
   std::optional<Doubt> supplier_of(std::string_view id) const;
 };

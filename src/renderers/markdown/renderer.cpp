@@ -24,8 +24,7 @@ public:
   PageCheck(const Context& run, const SiteLinks& links, const Sites& sites, const Input& input,
             std::string_view text)
       : run_(run), links_(links), sites_(sites), site_(sites.site_of(input.path(), text)),
-        file_{input.path(), text, Format::markdown},
-        page_(read_page(file_.path, text, site_ != nullptr ? site_->flavor : MarkdownFlavor{})),
+        file_{input.path(), text, Format::markdown}, page_(parsed_page()),
         context_{.host = Host::github,
                  .document = file_.path,
                  .root = run.root_for(input),
@@ -57,6 +56,15 @@ public:
   }
 
 private:
+  Page parsed_page() const {
+    if (site_ == nullptr) {
+      return read_page(file_.path, file_.text, {});
+    }
+    std::optional<Page> page =
+        site_->model ? site_->model->read(file_.path, file_.text) : std::nullopt;
+    return page ? std::move(*page) : read_page(file_.path, file_.text, site_->flavor);
+  }
+
   bool is_published() const {
     return site_ != nullptr && site_->model && site_->model->publishes(file_.path);
   }

@@ -54,6 +54,8 @@ struct Site {
   /// The title of a content tab, or a term of a definition list, gets an id.
   bool has_tab_ids = false;
   bool has_term_ids = false;
+  /// VitePress makes a slug of a link's fragment as it does of a heading.
+  bool slugs_fragments = flavor.generator == Generator::vitepress;
   /// Set where it is known which files the generator publishes, and at which addresses.
   std::shared_ptr<const SiteModel> model{};
   std::vector<SiteExtension> extensions{};

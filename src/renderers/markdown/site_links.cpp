@@ -47,11 +47,27 @@ const Entry* page_of_directory(const Entry& directory) {
   return nullptr;
 }
 
+/// The generators' own components put their address on the page as it is. Any other may do
+/// anything with its attributes.
+Resolution through_component(const Context& run, const Link& link, const LinkContext& context,
+                             Resolution resolution) {
+  if (!resolution.is_dead() || !is_upper(char_at(link.role, 0)) ||
+      is_one_of(link.role, "Link LinkButton LinkCard") ||
+      run.settings().adds_no_names.contains(link.role)) {
+    return resolution;
+  }
+  const Doubt doubt{Reason::extension, {context.document, link.span.begin}, link.role};
+  return contains("/#.", char_at(link.target, 0))
+             ? dead_unless_supplied(doubt, *resolution.problem(), link.target)
+             : unjudged(doubt);
+}
+
 } // namespace
 
 Resolution SiteLinks::resolve(const Link& link, const LinkContext& context,
                               const Site& site) const {
-  Resolution resolution = resolve_as_written(link, context, site);
+  Resolution resolution =
+      through_component(run_, link, context, resolve_as_written(link, context, site));
   if (resolution.problem() == nullptr || resolution.problem()->suggestion.empty()) {
     return resolution;
   }
@@ -81,7 +97,7 @@ Resolution SiteLinks::resolve_as_written(const Link& link, const LinkContext& co
   const SiteLink on_site{site, context.document, link, percent_decode(parts.path)};
   const bool is_modelled = site.model && !on_site.path.empty() &&
                            (on_site.path.starts_with('/') || on_site.path.starts_with("@/") ||
-                            is_from_tag(link) || site.model->publishes(context.document));
+                            is_from_tag(link) || site.model->follows_links_of(context.document));
   if (is_from_tag(link) && !site.model && !on_site.path.empty()) {
     return unjudged({Reason::unknown_route, site.configuration});
   }
@@ -138,9 +154,9 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
     return unjudged({Reason::unknown_route, site.configuration});
   }
   if (format_of(path) != Format::markdown) {
-    // The fragment of a PDF or an image is no id. A generator may add ids to HTML and MDX.
-    const bool has_ids = format_of(path) == Format::html || extension_of(path) == ".mdx";
-    return has_ids ? unjudged({Reason::unread_text, {path}}) : holds({path});
+    // The fragment of a PDF or an image is no id. A generator may add ids to HTML.
+    return format_of(path) == Format::html ? unjudged({Reason::unread_text, {path}})
+                                           : holds({path});
   }
   if (site.content_holding(path).empty() && !site.flavor.any_heading_ids) {
     return links_of(run_).resolve(url, context);
@@ -151,8 +167,7 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
     return unjudged({Reason::generated_id, the_link_itself});
   }
   const Generator generator = site.flavor.generator;
-  // VitePress makes a slug of a fragment as it does of a heading.
-  if (generator == Generator::vitepress && anchors.ids.contains(vitepress_slug(id))) {
+  if (site.slugs_fragments && anchors.ids.contains(vitepress_slug(id))) {
     return holds({path, vitepress_slug(id)});
   }
   // mdBook 0.4 lowers only the ASCII letters of a heading, and later versions all of them.

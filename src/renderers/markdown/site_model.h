@@ -1,8 +1,6 @@
 #pragma once
 
-#include "site.h"
-
-#include "doclint/core/context.h"
+#include "page_names.h"
 
 namespace doclint::markdown {
 
@@ -31,8 +29,20 @@ public:
 
   /// Whether the generator makes a page of this Markdown file.
   virtual bool publishes(const std::string& page) const = 0;
-  /// For a link with a path, on a page that it publishes or from a generator's tag.
+  /// For a link with a path, in a file whose links it follows or from a generator's tag.
   virtual Arrival follow(const SiteLink& link) const = 0;
+  /// Whether a file among the pages is neither one nor a part of one, so that only GitHub shows it.
+  virtual bool leaves_out(const std::string& /*file*/) const { return false; }
+  /// Whether `follow` takes the relative links of this file, which may be a part of other pages.
+  virtual bool follows_links_of(const std::string& file) const { return publishes(file); }
+  /// Nothing where `read_page` knows all of the generator's syntax.
+  virtual std::optional<Page> read(const std::string& /*page*/, std::string_view /*text*/) const {
+    return std::nullopt;
+  }
+  /// Nothing where the page's includes and tags tell its anchors, and no component adds any.
+  virtual std::optional<PageNames> names_of(const std::string& /*page*/) const {
+    return std::nullopt;
+  }
   /// Reports the links of the configuration itself, such as those of a menu.
   virtual void check_settings(const Site& /*site*/) const {}
 };

@@ -5,6 +5,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/syntax/markdown/front_matter.h"
+#include "doclint/syntax/markdown/mdx.h"
 
 #include <fmt/core.h>
 
@@ -24,6 +25,10 @@ bool is_meant_for_site(const YamlValue& front) {
   return std::ranges::any_of(front.items, [](const YamlValue& entry) {
     return !entry.is_null() && is_one_of(entry.key, keys_of_site_pages);
   });
+}
+
+bool claims(const Site& site, const std::string& page) {
+  return !site.content_holding(page).empty() && !(site.model && site.model->leaves_out(page));
 }
 
 /// Takes out the extensions that the user's `adds-no-names` lists.
@@ -100,7 +105,7 @@ std::vector<const Site*> Sites::sites_above(const std::string& path) const {
 
 const Site* Sites::configured_site_of(const std::string& page) const {
   for (const Site* site : sites_above(page)) {
-    if (!site->content_holding(page).empty()) {
+    if (claims(*site, page)) {
       return site;
     }
   }
@@ -112,7 +117,7 @@ const Site* Sites::named_site_of(const std::string& page, const NamedRenderer& n
     return nullptr;
   }
   for (const Site* site : sites_above(page)) {
-    if (!site->content_holding(page).empty() &&
+    if (claims(*site, page) &&
         (equals_ignoring_case(generator_name(site->flavor.generator), named.name) ||
          file_name_of(site->configuration.path).starts_with(named.name))) {
       return site;
@@ -124,7 +129,8 @@ const Site* Sites::named_site_of(const std::string& page, const NamedRenderer& n
 const Site* Sites::implied_site_of(const std::string& page, std::string_view text) const {
   const SettingsFile front = read_front_matter(page, text);
   // Pandoc and rustdoc take a first line such as `% Traits` for the page's title.
-  if (front.error.empty() && !is_meant_for_site(front.root) && !text.starts_with("% ")) {
+  if (front.error.empty() && !is_meant_for_site(front.root) && !text.starts_with("% ") &&
+      !is_mdx_file(page)) {
     return nullptr;
   }
   return &implied_sites_.get(page, [&] {

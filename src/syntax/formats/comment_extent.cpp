@@ -112,7 +112,11 @@ Span extent_of_directive(std::string_view text, Span directive, Span comment, Fo
     after = after.substr(std::min(after.find("-->"), after.size()));
   }
   lines.next();
-  if (!without_margin(text.substr(line_start, directive.begin - line_start)).empty() ||
+  // The brace of MDX's `{/* */}` is part of the comment.
+  const std::size_t opening = text[comment.begin] == '{'
+                                  ? std::max<std::size_t>(comment.begin, line_start)
+                                  : directive.begin;
+  if (!without_margin(text.substr(line_start, opening - line_start)).empty() ||
       !without_margin(after).empty()) {
     return {line_start, lines.at};
   }

@@ -4,6 +4,7 @@
 #include "doclint/syntax/c/comments.h"
 #include "doclint/syntax/html/page.h"
 #include "doclint/syntax/markdown/markdown.h"
+#include "doclint/syntax/markdown/mdx.h"
 #include "doclint/syntax/python/outline.h"
 #include "doclint/syntax/rst/rst.h"
 #include "doclint/syntax/rust/comments.h"
@@ -46,6 +47,10 @@ public:
 std::vector<Span> document_comments(std::string_view text, std::string_view path) {
   CommentLister lister;
   if (format_of(path) == Format::markdown) {
+    // Docusaurus reads `.md` as MDX too.
+    if (is_mdx_file(path) || contains(text, "{/* doclint:")) {
+      return split_mdx(text).comments;
+    }
     parse_markdown(MappedText::view(text), Dialect::markdown, lister);
   } else {
     parse_rst(MappedText::view(text), lister);

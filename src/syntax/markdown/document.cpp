@@ -1,5 +1,6 @@
 #include "document.h"
 
+#include "near_links.h"
 #include "rustdoc_heading.h"
 #include "site_syntax.h"
 
@@ -26,17 +27,21 @@ MappedText without_comments(const MappedText& html, Sink& sink) {
 
 } // namespace
 
-void Document::add_inlines(std::vector<Piece>& pieces, bool is_heading) {
+void Document::add_inlines(std::vector<Piece>& pieces, unsigned heading_level) {
+  const bool is_heading = heading_level > 0;
   if (source_.dialect() != Dialect::rustdoc) {
     reserved_scanner_.scan(pieces);
     mark_literals(source_, pieces);
     if (is_heading) {
-      ids_.add_heading(pieces);
+      ids_.add_heading(pieces, heading_level);
     }
     add_site_syntax(pieces, is_heading);
   } else if (is_heading) {
     sink_.define(rustdoc_heading_id(source_, pieces),
                  source_.mapped().to_file(text_extent(pieces)));
+  }
+  if (source_.dialect() == Dialect::markdown) {
+    scan_near_links(source_, pieces, reserved_);
   }
   scan_links(source_, pieces, reserved_, used_destinations_);
   scan_brackets(source_, pieces, scan_bare_urls(source_, pieces, reserved_), labels_);
@@ -93,6 +98,7 @@ void Document::embed_html(Pieces pieces) {
   if (contains(html.text(), '<')) {
     if (source_.dialect() == Dialect::markdown) {
       ids_.add_html(html);
+      scan_links_in_html(source_, html, reserved_);
     }
     sink_.embed(html, Dialect::html);
   }

@@ -14,8 +14,8 @@ class Document {
 public:
   Document(const Source& source, Sink& sink) : source_(source), sink_(sink), ids_(source, sink) {}
 
-  /// A paragraph, heading or table cell.
-  void add_inlines(std::vector<Piece>& pieces, bool is_heading);
+  /// A paragraph, heading or table cell. Only a heading has a level above 0.
+  void add_inlines(std::vector<Piece>& pieces, unsigned heading_level);
   /// An HTML block, as `html` and `line_break` pieces.
   void add_html(Pieces pieces);
   /// Text between two blocks.

@@ -131,7 +131,7 @@ std::size_t find_heading_tag(std::string_view html, std::string_view start, std:
 
 } // namespace
 
-void HeadingIds::add_heading(Pieces pieces) {
+void HeadingIds::add_heading(Pieces pieces, unsigned level) {
   const Span place = source_.mapped().to_file(text_extent(pieces));
   const std::string text = heading_text(source_, pieces, Typography::as_written);
   if (!source_.flavor().is_site()) {
@@ -139,8 +139,17 @@ void HeadingIds::add_heading(Pieces pieces) {
     return;
   }
   const std::string_view attributes = final_attributes(text);
-  if (explicit_id(attributes).empty()) {
-    add_ids(trim(std::string_view(text).substr(0, text.size() - attributes.size())), place);
+  const Generator generator = source_.flavor().generator;
+  if (generator == Generator::docusaurus && level == 1) {
+    // Docusaurus shows a title without its id, but numbers a heading that repeats it.
+    repeats_.front().emplace(github_slug(text), 0);
+  } else if (explicit_id(attributes).empty()) {
+    const std::string_view title =
+        std::string_view(text).substr(0, text.size() - attributes.size());
+    // With remark, the space before the tag in `Setup <Badge/>` becomes a hyphen.
+    const bool keeps_spaces =
+        generator == Generator::docusaurus || generator == Generator::starlight;
+    add_ids(keeps_spaces && attributes.empty() ? title : trim(title), place);
     // Whether these are replaced depends on settings and versions, so both ids count.
     const std::string replaced = heading_text(source_, pieces, Typography::replaced);
     if (replaced != text) {
@@ -150,6 +159,11 @@ void HeadingIds::add_heading(Pieces pieces) {
 }
 
 void HeadingIds::add_html(const MappedText& html) {
+  const Generator generator = source_.flavor().generator;
+  if (generator == Generator::docusaurus || generator == Generator::starlight ||
+      generator == Generator::vitepress) {
+    return;
+  }
   const std::string lower = ascii_lower(html.text());
   for (std::size_t begin = find_heading_tag(lower, "<h", 0); begin != npos;) {
     const std::size_t end = std::min(find_heading_tag(lower, "</h", begin), lower.size());

@@ -13,7 +13,7 @@ class HeadingIds {
 public:
   HeadingIds(const Source& source, Sink& sink) : source_(source), sink_(sink) {}
 
-  void add_heading(Pieces pieces);
+  void add_heading(Pieces pieces, unsigned level);
   /// GitHub gives an id to `<h1>` and its like too.
   void add_html(const MappedText& html);
 

@@ -16,9 +16,11 @@ public:
   bool read() {
     const unsigned headings_without_space =
         source_.flavor().generator == Generator::mkdocs ? MD_FLAG_PERMISSIVEATXHEADERS : 0;
+    const unsigned mdx =
+        source_.flavor().is_mdx ? MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS : 0;
     const MD_PARSER parser{
-        .flags =
-            MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS | headings_without_space,
+        .flags = MD_FLAG_TABLES | MD_FLAG_STRIKETHROUGH | MD_FLAG_TASKLISTS |
+                 headings_without_space | mdx,
         .enter_block = relay<&BlockReader::enter_block, MD_BLOCKTYPE, void*>,
         .leave_block = relay<&BlockReader::leave_block, MD_BLOCKTYPE, void*>,
         .enter_span = relay<&BlockReader::enter_span, MD_SPANTYPE, void*>,
@@ -57,21 +59,23 @@ private:
     return is_inside ? span_within(source_.masked(), {text, size}) : Span();
   }
 
-  void enter_block(MD_BLOCKTYPE type, void* /*detail*/) {
+  void enter_block(MD_BLOCKTYPE type, void* detail) {
     flush();
     block_ = type;
+    heading_level_ = type == MD_BLOCK_H ? static_cast<MD_BLOCK_H_DETAIL*>(detail)->level : 0;
   }
 
   void leave_block(MD_BLOCKTYPE /*type*/, void* /*detail*/) {
     flush();
     block_ = MD_BLOCK_DOC;
+    heading_level_ = 0;
   }
 
   void flush() {
     if (block_ == MD_BLOCK_HTML) {
       document_.add_html(pieces_);
     } else if (!pieces_.empty()) {
-      document_.add_inlines(pieces_, block_ == MD_BLOCK_H);
+      document_.add_inlines(pieces_, heading_level_);
     }
     pieces_.clear();
     emphasis_ = links_ = images_ = 0;
@@ -148,6 +152,7 @@ private:
   Document& document_;
   std::exception_ptr error_;
   std::vector<Piece> pieces_;
+  unsigned heading_level_ = 0;
   MD_BLOCKTYPE block_ = MD_BLOCK_DOC;
   std::size_t covered_ = 0;
   bool starts_block_ = true;

@@ -2,12 +2,13 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <set>
 #include <sstream>
 
-// Each link of a fixture site stands on a line that starts with `sound-N` or `broken-N`, in the
-// source and so in the built page. Checked with MkDocs 1.4.2, Hugo 0.111.3, Jekyll 4.3.1 and
-// mdBook 0.5.2, which scripts/check-sites runs.
+// Each link of a fixture site stands on a line with the label `sound-N` or `broken-N`, in the
+// source and so in the built page. Checked with MkDocs 1.4.2, Hugo 0.111.3 and Jekyll 4.3.1, and
+// with the generators that scripts/check-sites installs.
 namespace doclint::testing {
 namespace {
 
@@ -15,7 +16,8 @@ using Labels = std::set<std::string>;
 
 std::string label_on_line(const std::string& line) {
   const std::size_t begin = std::min(line.find("sound-"), line.find("broken-"));
-  return begin == std::string::npos ? "" : line.substr(begin, line.find(' ', begin) - begin);
+  return begin == std::string::npos ? ""
+                                    : line.substr(begin, line.find_first_of(" ',<", begin) - begin);
 }
 
 Labels labels_of_findings(const Project& project, const Lines& arguments) {
@@ -59,10 +61,36 @@ TEST(BuiltSites, Hugo) { expect_same_verdict_when_built("hugo", "hugo --quiet -d
 TEST(BuiltSites, Jekyll) {
   expect_same_verdict_when_built("jekyll", "JEKYLL_NO_BUNDLER_REQUIRE=1 jekyll build -q -d built");
 }
-TEST(BuiltSites, MdBookSources) { check_sources_of(Project(), "mdbook"); }
+
+/// Debian lacks these generators, so only their sources are checked unless scripts/check-sites
+/// has put them on the PATH.
+void expect_same_verdict_if_installed(const std::string& generator, const std::string& build) {
+  if (std::getenv("DOCLINT_SITE_GENERATORS") == nullptr) { // NOLINT(concurrency-mt-unsafe)
+    check_sources_of(Project(), generator);
+    return;
+  }
+  // Their pages are one long line, so each link gets a line with its label.
+  expect_same_verdict_when_built(generator,
+                                 build + " && find built -name '*.html' -exec "
+                                         R"(sed -i -E 's,<li,\n&,g; s,</(a|li)>,&\n,g' {} +)");
+}
+
+TEST(InstalledSites, Docusaurus) {
+  expect_same_verdict_if_installed("docusaurus", "docusaurus build --no-minify --out-dir built");
+}
+TEST(InstalledSites, MdBook) {
+  expect_same_verdict_if_installed("mdbook", "mdbook build -d built");
+}
+TEST(InstalledSites, Starlight) {
+  expect_same_verdict_if_installed("starlight", "astro build --outDir built");
+}
+TEST(InstalledSites, VitePress) {
+  expect_same_verdict_if_installed("vitepress", "vitepress build --outDir built");
+}
 
 TEST(BuiltSites, EachSuggestionGivesALinkThatHolds) {
-  for (const std::string generator : {"hugo", "jekyll", "mdbook", "mkdocs"}) {
+  for (const std::string generator :
+       {"docusaurus", "hugo", "jekyll", "mdbook", "mkdocs", "starlight", "vitepress"}) {
     const Project project;
     project.copy_fixture("sites/" + generator);
     std::set<std::pair<std::string, int>> mended;

@@ -71,8 +71,9 @@ TEST(ReservedText, MkDocsExtensions) {
 
 TEST(ReservedText, DirectivesImportsAndComponents) {
   for (const char* syntax :
-       {":::tip[Good news]\nText.\n:::", "<<< @/a.js [The script]", "A :badge[new] and [b]{.red}",
-        "A {items[0]}", "export const a = [1];\nconst b = a[0];", "{\n\"a\": 1,\n\n\"b\": [2]\n}",
+       {":::tip[Good news]\nText.\n:::", "<<< @/content/a.md [The script]",
+        "A :badge[new] and [b]{.red}", "A {items[0]}", "export const a = [1];\nconst b = a[0];",
+        "{\n\"a\": 1,\n\n\"b\": [2]\n}",
         "<Tabs @change=\"i => go(a[i])\" url=\"https://example.org\">"}) {
     expect_reserved(".vitepress/config.js", syntax);
   }

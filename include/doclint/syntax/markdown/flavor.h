@@ -13,6 +13,8 @@ enum class Generator : std::uint8_t {
   jekyll,
   hugo,
   zola,
+  docusaurus,
+  starlight,
   other
 };
 
@@ -26,6 +28,8 @@ struct MarkdownFlavor {
   Slugify slugify = Slugify::ascii;
   /// What stands between the words of a heading's id in MkDocs.
   char id_separator = '-';
+  /// MDX has no indented code and no HTML blocks.
+  bool is_mdx = false;
 
   bool is_site() const { return generator != Generator::github; }
 };
