@@ -1,6 +1,7 @@
 #include "run.h"
 
 #include "doclint/core/own_report.h"
+#include "doclint/core/published_site.h"
 #include "doclint/fs/cores.h"
 #include "doclint/syntax/formats/formats.h"
 #include "judging.h"
@@ -123,6 +124,23 @@ const PageAnchors* Run::anchors_of(const std::string& path, Host host) const {
   };
   const auto& anchors = anchors_.get(static_cast<char>(host) + path, ask_renderers);
   return anchors ? &*anchors : nullptr;
+}
+
+std::vector<PublishedSite> Run::sites_in(const Entry& directory) const {
+  std::vector<PublishedSite> sites;
+  for (const std::unique_ptr<Renderer>& renderer : renderers_) {
+    renderer->sites_in(directory, sites);
+  }
+  return sites;
+}
+
+const Entry* Run::sources_of(const Entry& output) const {
+  for (const std::unique_ptr<Renderer>& renderer : renderers_) {
+    if (const Entry* sources = renderer->sources_of(output)) {
+      return sources;
+    }
+  }
+  return nullptr;
 }
 
 std::string Run::shown_place(const Place& place) const {

@@ -21,6 +21,8 @@ public:
   std::optional<std::string> read(const Input& input) const override;
   bool accept(std::string_view text) const override;
   const PageAnchors* anchors_of(const std::string& path, Host host) const override;
+  std::vector<PublishedSite> sites_in(const Entry& directory) const override;
+  const Entry* sources_of(const Entry& output) const override;
   unsigned threads() const override { return threads_; }
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const override;
   void report(const CheckedFile& file) const override;

@@ -71,11 +71,9 @@ void suggest_source(const Run& run, const std::vector<Finding>& findings) {
   }
   for (const Entry* output = run.tree().find(parent_of(built->location.path)); output != nullptr;
        output = output->parent()) {
-    for (const std::unique_ptr<Renderer>& renderer : run.renderers()) {
-      if (const Entry* sources = renderer->sources_of(*output)) {
-        run.remark("Add --source " + run.shown(sources->path()) + " to see the lines to edit.");
-        return;
-      }
+    if (const Entry* sources = run.sources_of(*output)) {
+      run.remark("Add --source " + run.shown(sources->path()) + " to see the lines to edit.");
+      return;
     }
   }
 }

@@ -25,6 +25,8 @@ struct Input {
 /// What costs time on built pages, and is looked for only when the run has a use for it.
 enum class Extra : std::uint8_t { prose, duplicate_ids, every_link };
 
+struct PublishedSite;
+
 /// What a renderer may ask of the run. Any thread may use it.
 class Context {
 public:
@@ -50,6 +52,10 @@ public:
   /// From whichever renderer makes a page of the file. Null if its fragments are not ids on this
   /// host, as those of a PDF are not.
   virtual const PageAnchors* anchors_of(const std::string& path, Host host) const = 0;
+  /// What `Renderer::sites_in` gives, from all renderers.
+  virtual std::vector<PublishedSite> sites_in(const Entry& directory) const = 0;
+  /// What `Renderer::sources_of` gives, from the first renderer that knows.
+  virtual const Entry* sources_of(const Entry& output) const = 0;
   /// The run's one `Index`, which is made of this context on first use.
   template <class Index> const Index& shared() const {
     const auto make = [&] { return std::make_shared<const Index>(*this); };

@@ -18,6 +18,8 @@ enum class Reason : std::uint8_t {
   unknown_root,
   outside_site,
   forge_route,
+  other_branch,
+  site_host,
   unknown_route,
   unknown_page,
   no_project,

@@ -47,6 +47,9 @@ public:
   virtual std::optional<PageAnchors> anchors_of(const std::string& /*path*/, Host /*host*/) const {
     return std::nullopt;
   }
+  /// Adds the sites that are configured in this very directory, whichever files are inputs.
+  /// Any thread may call it.
+  virtual void sites_in(const Entry& /*directory*/, std::vector<PublishedSite>& /*sites*/) {}
   /// An origin for each finding of a file that it built; none for another renderer's file.
   /// Any thread may call it.
   virtual std::vector<Origin> trace(const BuiltFile& /*file*/) const { return {}; }

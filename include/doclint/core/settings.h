@@ -62,6 +62,10 @@ struct Settings {
   std::vector<std::string> ignore_urls;
   std::string root;
   UrlMappings url_mappings;
+  /// If not empty, the project's own addresses, in place of those that the checkout tells.
+  /// The word "none" stands for no address.
+  std::vector<std::string> repositories;
+  std::vector<std::string> site_urls;
   std::vector<std::string> sources;
   std::vector<std::string> index_files{"index.html"};
   bool clean_urls = false; ///< the host serves `page` from `page.html`
