@@ -1,86 +1,12 @@
 #include "mkdocstrings.h"
 
-#include "settings_file.h"
+#include "mkdocstrings_code.h"
 
-#include "doclint/fs/walk.h"
-#include "doclint/symbols/python/index.h"
+#include "doclint/links/links.h"
+#include "doclint/syntax/markdown/markdown.h"
 
 namespace doclint::markdown {
 namespace {
-
-std::string_view leading_dotted_name(std::string_view text) {
-  const auto end = std::ranges::find_if(text, [](char c) { return !is_word(c) && c != '.'; });
-  return text.substr(0, static_cast<std::size_t>(end - text.begin()));
-}
-
-std::vector<const Entry*> handler_roots(const Context& run, const Site& site) {
-  std::vector<std::string> paths;
-  if (const Entry* file = run.tree().find(site.configuration.path)) {
-    const SettingsFile settings = read_settings(*file);
-    if (const YamlValue* listed = find_nested(settings.root["plugins"], "paths")) {
-      std::ranges::transform(listed->items, std::back_inserter(paths), &YamlValue::text);
-    }
-  }
-  const std::string top = run.tree().git_root(site.directory);
-  return python::find_roots(run, site.directory, top.empty() ? site.directory : top, paths);
-}
-
-/// The Python code of one site.
-class SiteCode {
-public:
-  SiteCode(const Context& run, const Site& site)
-      : run_(run), site_(site), index_(run, handler_roots(run, site)) {}
-
-  const python::Index& index() const { return index_; }
-
-  /// The page that has `::: name`, or gives an element that id with `{#name}`; else null.
-  const std::string* page_with(std::string_view name) const {
-    const StringMap<std::string>& pages = pages_.get([&] { return skim_pages(); });
-    const auto known = pages.find(name);
-    return known != pages.end() ? &known->second : nullptr;
-  }
-
-  Resolution missing(const std::string& name, const python::Found& found,
-                     std::string_view written) const {
-    if (found.doubt) {
-      return unjudged(*found.doubt);
-    }
-    const std::string nearest = index_.nearest(name, found);
-    return dead({Fault::missing_name, python::describe_missing(name, found),
-                 nearest.empty() ? "" : replace_all(written, name, nearest)});
-  }
-
-private:
-  StringMap<std::string> skim_pages() const {
-    StringMap<std::string> pages;
-    const auto skim = [&](const Entry& file) {
-      if (format_of(file.name()) != Format::markdown) {
-        return;
-      }
-      const std::string text = file.files().try_read_text(file.path()).value_or("");
-      for (const std::string_view mark : {"::: ", "{#", "{ #", "{: #"}) {
-        for (std::size_t at = text.find(mark); at != npos; at = text.find(mark, at + 1)) {
-          const std::string_view name =
-              leading_dotted_name(std::string_view(text).substr(at + mark.size()));
-          if (mark[0] == '{' || index_.find(name).exists()) {
-            pages.emplace(name, file.path());
-          }
-        }
-      }
-    };
-    for (const std::string& content : site_.contents) {
-      if (const Entry* directory = run_.tree().find(content)) {
-        walk(run_.tree(), *directory, IgnoredFiles::skip, skim);
-      }
-    }
-    return pages;
-  }
-
-  const Context& run_;
-  const Site& site_;
-  python::Index index_;
-  Lazy<StringMap<std::string>> pages_;
-};
 
 class SiteCodes {
 public:
@@ -99,6 +25,48 @@ private:
 bool may_use_mkdocstrings(const Site& site) {
   return site.flavor.generator == Generator::mkdocs && site.shared_labels;
 }
+
+/// `written` holds the name, perhaps in backticks.
+Resolution missing_object(const SiteCode& code, const std::string& name, const python::Found& found,
+                          std::string_view written, bool needs_page) {
+  if (found.doubt) {
+    return unjudged(*found.doubt);
+  }
+  const std::string nearest = code.index().nearest(name, found);
+  const bool would_hold =
+      !nearest.empty() && (!needs_page || code.shows(code.index().find(nearest).best()));
+  return dead({Fault::missing_name, python::describe_missing(name, found),
+               would_hold ? replace_all(written, name, nearest) : ""});
+}
+
+/// Resolves the links of docstrings. Which page shows one does not matter to a cross-reference.
+class DocstringLinks final : public Sink {
+public:
+  DocstringLinks(const Context& run, const Site& site, CheckedFile& file)
+      : run_(run), site_(site), file_(file) {}
+
+  void refer(Link link) override {
+    const bool is_reference =
+        link.kind == LinkKind::name && link.form != LinkForm::shortcut && !link.is_subscript;
+    if (is_reference && site_.shared_labels) {
+      Resolution resolution =
+          resolve_python_label(run_, site_, link).value_or(unjudged(site_.shared_labels->doubt));
+      file_.add(std::move(link), std::move(resolution));
+    } else if ((link.kind == LinkKind::link || link.kind == LinkKind::resource) &&
+               !link.is_subscript) {
+      Resolution resolution =
+          contains(link.target, "://")
+              ? links_of(run_).resolve(link.target, {.document = file_.path, .root = ""})
+              : unjudged({Reason::unknown_page, {file_.path}});
+      file_.add(std::move(link), std::move(resolution));
+    }
+  }
+
+private:
+  const Context& run_;
+  const Site& site_;
+  CheckedFile& file_;
+};
 
 } // namespace
 
@@ -121,27 +89,53 @@ void check_documented_objects(const Context& run, const Site& site, const Markdo
               .target = name,
               .span = span_within(file.text, written),
               .role = "mkdocstrings"},
-             found.exists() ? holds({found.best().module->path, name})
-                            : code.missing(name, found, name));
+             found.exists() ? holds(found.best().target())
+                            : missing_object(code, name, found, name, false));
   }
 }
 
 std::optional<Resolution> resolve_python_label(const Context& run, const Site& site,
                                                const Link& label) {
   const std::string name = replace_all(label.target, "`", "");
-  if (!may_use_mkdocstrings(site) || !contains(name, '.') || !python::is_dotted_name(name)) {
+  if (!may_use_mkdocstrings(site) || label.form == LinkForm::shortcut || !contains(name, '.') || !python::is_dotted_name(name)) {
     return std::nullopt;
   }
   const SiteCode& code = run.shared<SiteCodes>().of(site);
   if (!code.index().owns(name)) {
     return std::nullopt;
   }
-  if (const std::string* page = code.page_with(name)) {
+  if (const std::string* page = code.page_with_id(name)) {
     return holds({*page, name});
   }
   const python::Found found = code.index().find(name);
-  return found.exists() ? unjudged({Reason::undocumented, found.best().place()})
-                        : code.missing(name, found, label.target);
+  if (!found.exists()) {
+    return missing_object(code, name, found, label.target, true);
+  }
+  return code.shows(found.best()) ? holds(found.best().target())
+                                  : unjudged({Reason::undocumented, found.best().place()});
+}
+
+const Site* site_showing_docstrings(const Context& run, const Sites& sites,
+                                    const std::string& path) {
+  for (const Site* site : sites.sites_above(path)) {
+    if (may_use_mkdocstrings(*site) &&
+        run.shared<SiteCodes>().of(*site).docstrings_in(path) != nullptr) {
+      return site;
+    }
+  }
+  return nullptr;
+}
+
+void check_docstrings(const Context& run, const Site& site, const std::string& path,
+                      std::string_view text) {
+  CheckedFile file{path, text, Format::python};
+  DocstringLinks links(run, site, file);
+  for (const auto& [offset, doc] : *run.shared<SiteCodes>().of(site).docstrings_in(path)) {
+    if (doc.back().end <= text.size()) {
+      parse_markdown(python::doc_text(text, doc), Dialect::markdown, links);
+    }
+  }
+  run.report(file);
 }
 
 } // namespace doclint::markdown

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "site.h"
+#include "sites.h"
 
 #include "doclint/core/context.h"
 #include "doclint/syntax/markdown/page.h"
@@ -14,5 +14,12 @@ void check_documented_objects(const Context& run, const Site& site, const Markdo
 /// `[text][package.name]`; nothing unless the package is the project's own.
 std::optional<Resolution> resolve_python_label(const Context& run, const Site& site,
                                                const Link& label);
+
+/// The nearest site above a Python file that shows one of its docstrings; else null.
+const Site* site_showing_docstrings(const Context& run, const Sites& sites,
+                                    const std::string& path);
+/// Reports the links in those docstrings.
+void check_docstrings(const Context& run, const Site& site, const std::string& path,
+                      std::string_view text);
 
 } // namespace doclint::markdown

@@ -139,6 +139,24 @@ std::unique_ptr<Module> Index::load(std::string_view name) const {
   return loaded;
 }
 
+std::vector<const Module*> Index::submodules(std::string_view package) const {
+  const Module* outer = module(package);
+  std::vector<const Module*> found;
+  if (outer == nullptr || outer->directories.empty()) {
+    return found;
+  }
+  for (const Entry& child : outer->directories.front()->children()) {
+    const bool is_module = child.is_directory()
+                               ? !child.is_symlink() && child.child("__init__.py") != nullptr
+                               : child.name().ends_with(".py") && child.name() != "__init__.py";
+    if (const Module* inner =
+            is_module ? module(dotted(package, without_extension(child.name()))) : nullptr) {
+      found.push_back(inner);
+    }
+  }
+  return found;
+}
+
 bool Index::owns(std::string_view name) const { return module(first_part(name)) != nullptr; }
 
 const Vocabulary& Index::vocabulary(std::string_view package) const {

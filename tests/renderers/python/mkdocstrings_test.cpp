@@ -14,5 +14,30 @@ TEST(Mkdocstrings, NamesTheProjectsOwnCode) {
   EXPECT_EQ(python_targets(project), (Lines{"pkg.A.g", "pkg.B"}));
 }
 
+TEST(Mkdocstrings, ChecksTheDocstringsThatItShows) {
+  const Project project{{"mkdocs.yml", "site_name: a\nplugins: [mkdocstrings]\n"},
+                        {"docs/index.md", "::: pkg\n"}};
+  expect_findings(project, "pkg/__init__.py",
+                  "def f():\n"
+                  "    '''See [it][pkg.f], a[0][pkg.x] and [os.sep][].\n"
+                  "\n"
+                  "    Args:\n"
+                  "        a: Not [that][pkg.g].\n"
+                  "                      ^^^^^ unresolved-ref\n"
+                  "    '''\n"
+                  "def _unshown():\n"
+                  "    '[that][pkg.g]'\n"
+                  "def h():  # doclint: ignore\n"
+                  "    '[that][pkg.g]'\n");
+}
+
+TEST(Mkdocstrings, SuggestsOnlyWhatWouldHold) {
+  const Project project{{"mkdocs.yml", "site_name: a\nplugins: [mkdocstrings]\n"},
+                        {"pkg/__init__.py", "def send(): 'Sends.'\ndef spare(): pass\n"},
+                        {"docs/index.md", "[`pkg.sned`][] [b][pkg.sprae]\n\n::: pkg.send\n"}};
+  EXPECT_EQ(apply_suggestions(project), (Lines{"`pkg.send`", ""}));
+  EXPECT_EQ(python_targets(project), Lines{"pkg.sprae"});
+}
+
 } // namespace
 } // namespace doclint::testing

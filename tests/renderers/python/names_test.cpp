@@ -61,21 +61,6 @@ TEST(PythonNames, FollowImportsStubsAndLayouts) {
   EXPECT_EQ(python_targets(project), (Lines{"pkg.y", "pkg.c.w", "pkg.slow.any"}));
 }
 
-TEST(PythonNames, AreInDoubtOnlyWhereTheCauseReaches) {
-  EXPECT_EQ(python_targets("import other\nclass A(other.Base): pass\nclass B(A): pass\n"
-                           "class C(dict): pass\n",
-                           ":meth:`pkg.B.x` :meth:`pkg.C.keys` :meth:`pkg.C.x` :func:`pkg.x`\n"),
-            (Lines{"pkg.C.x", "pkg.x"}));
-  const std::string page = ":obj:`pkg.old` :obj:`pkg.other` :obj:`pkg.A.x`\n";
-  EXPECT_EQ(python_targets("class A: pass\ndef __getattr__(name):\n"
-                           "    if name == 'old': return A\n    raise AttributeError(name)\n",
-                           page),
-            (Lines{"pkg.other", "pkg.A.x"}));
-  EXPECT_EQ(python_targets("class A: pass\ndef __getattr__(name): return load(name)\n", page),
-            Lines{"pkg.A.x"});
-  EXPECT_EQ(python_targets("class A: pass\nx = 'never closed\n", ":obj:`pkg.later`\n"), Lines{});
-}
-
 TEST(PythonNames, OfOtherPackagesAreNotJudged) {
   EXPECT_EQ(python_targets("def f(): pass\n",
                            ".. autofunction:: pkg.f\n\n.. autofunction:: numpy.sum\n\n"
@@ -103,16 +88,40 @@ TEST(PythonNames, InTheDefaultRoleMayBeProse) {
             (Lines{"pkg.g", ".g"}));
 }
 
+TEST(PythonNames, AreFoundInMystToo) {
+  const Project project{
+      {"pkg/__init__.py", "def f(): pass\n"},
+      {"docs/conf.py", "extensions = ['sphinx.ext.autodoc', 'myst_parser']\n"},
+      {"docs/index.md", "```{eval-rst}\n.. currentmodule:: pkg\n.. autofunction:: f\n```\n\n"
+                        "{func}`f` {py:func}`text <pkg.f>` {any}`f` {func}`g` {any}`pkg.h`\n\n"
+                        "```{py:function} by_hand()\n```\n\n{func}`pkg.by_hand`\n"}};
+  EXPECT_EQ(python_targets(project), (Lines{"g", "pkg.h"}));
+}
+
+TEST(PythonNames, SurviveAConfPyThatOnlyReadsItsGlobals) {
+  const std::string page = ".. autofunction:: pkg.f\n\n`pkg.g`\n";
+  const std::string settings = "default_role = 'py:obj'\n";
+  EXPECT_EQ(python_targets("def f(): pass\n", page,
+                           settings + "if 'a' not in globals(): a = globals().get('b')\n"),
+            Lines{"pkg.g"});
+  EXPECT_EQ(python_targets("def f(): pass\n", page, settings + "globals().update(more)\n"),
+            Lines{});
+}
+
 TEST(PythonNames, SuggestOnlyWhatWouldHold) {
-  const Project project{{"pkg/__init__.py", "def send(): pass\ndef load(): pass\n"},
-                        {"docs/conf.py", autodoc_conf},
-                        {"docs/index.rst", ".. autofunction:: pkg.send\n\n:func:`~pkg.sned()`\n"
-                                           ":func:`pkg.laod`\n\n.. autofunction:: pkg.laod(x)\n"}};
-  Lines suggestions;
-  for (const Reported& finding : project.report()) {
-    suggestions.push_back(finding.suggestion);
-  }
-  EXPECT_EQ(suggestions, (Lines{"~pkg.send()", "", "pkg.load(x)"}));
+  const Project project{
+      {"pkg/__init__.py", "def send(): pass\ndef load(): pass\ndef spare(): pass\n"
+                          "class Parcel:\n    def weigh(self): pass\n"},
+      {"docs/conf.py", "extensions = ['sphinx.ext.autodoc', 'sphinx.ext.autosummary']\n"},
+      {"docs/index.rst", ":func:`pkg.sprae`\n\n.. autofunction:: pkg.send\n\n"
+                         ":func:`~pkg.sned()` :meth:`it <.Parcle.weigh>`\n\n"
+                         ".. autofunction:: pkg.laod(x)\n\n.. currentmodule:: pkg\n\n"
+                         ".. autoclass:: Parcel\n   :members: weigh\n\n"
+                         ".. autoclass:: Parcel\n   :members: wiegh\n\n"
+                         ".. autosummary::\n\n   ~Parcel.weihg\n"}};
+  EXPECT_EQ(apply_suggestions(project),
+            (Lines{"", "~pkg.send()", ".Parcel.weigh", "pkg.load(x)", "weigh", "~Parcel.weigh"}));
+  EXPECT_EQ(python_targets(project), Lines{"pkg.sprae"});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/base/strings.h"
 #include "support/project.h"
 
 #include <gmock/gmock.h>
@@ -23,6 +24,19 @@ inline Lines python_targets(std::string_view code, std::string_view page,
   return python_targets(Project{{"pkg/__init__.py", code},
                                 {"docs/conf.py", std::string(autodoc_conf) + std::string(settings)},
                                 {"docs/index.rst", page}});
+}
+
+/// Writes each did-you-mean in place of its target, and returns them all.
+inline Lines apply_suggestions(const Project& project) {
+  Lines suggestions;
+  for (const Reported& finding : project.report()) {
+    suggestions.push_back(finding.suggestion);
+    if (!finding.suggestion.empty()) {
+      project.write(finding.path,
+                    replace_all(project.read(finding.path), finding.target, finding.suggestion));
+    }
+  }
+  return suggestions;
 }
 
 } // namespace doclint::testing

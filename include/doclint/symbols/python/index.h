@@ -68,6 +68,8 @@ public:
 
   /// Null if the project has no such module.
   const Module* module(std::string_view name) const;
+  /// The modules and packages that stand directly in a package, in the order of their names.
+  std::vector<const Module*> submodules(std::string_view package) const;
   /// Whether the first part of a name is a package or module of the project.
   bool owns(std::string_view name) const;
   /// `name` starts with a package of the project.

@@ -34,6 +34,21 @@ bool is_imported_variable(const python::Object& object, const Described& subject
          object.module->name != subject.module;
 }
 
+/// Python gives each field of a named tuple a docstring.
+bool is_tuple_field(const python::Object& member) {
+  return member.is(BindingKind::value) &&
+         std::ranges::any_of(member.owner->bases, [](const python::Base& base) {
+           return python::last_part(base.name) == "NamedTuple";
+         });
+}
+
+/// `:members:` shows a module's variable only if that module documents it, or if its value turns
+/// out to be a function or class.
+bool is_bare_variable(const python::Object& object, const Described& subject) {
+  return is_imported_variable(object, subject) ||
+         (object.is(BindingKind::value) && !contains(subject.path, '.') && object.doc().empty());
+}
+
 } // namespace
 
 bool is_autodoc_directive(std::string_view name) {
@@ -44,6 +59,9 @@ bool is_autodoc_directive(std::string_view name) {
 std::optional<std::string> Autodoc::option(std::string_view name) const {
   if (record_.option("no-" + std::string(name)) != nullptr) {
     return std::nullopt;
+  }
+  if (name == "members" && template_shows_members_) {
+    return "";
   }
   const StringMap<std::string>& defaults = catalog_.settings_.default_options;
   const auto fallback = defaults.find(name);
@@ -85,12 +103,29 @@ void Autodoc::describe(const Described& subject) {
   if (is_custom) {
     catalog_.add_doubt(name, Doubt{Reason::extension, place_});
   }
-  if (found.exists() && (is_summary || !is_custom)) {
+  if (found.exists() && is_summary) {
+    add_summary_page(subject, found);
+  } else if (found.exists() && !is_custom) {
     add_object(subject, found, 0);
   } else if (found.exists() || found.doubt || catalog_.settings_.mocks(name)) {
     catalog_.add(name, "", found.exists() ? found.best().target() : Target{place_.path, name});
     if (!found.exists() && (is_custom || option("members"))) {
       leave_open(subject);
+    }
+  }
+}
+
+void Autodoc::add_summary_page(const Described& subject, const python::Found& found) {
+  const bool is_module = subject.path.empty();
+  const rst::Record::Text* named = record_.option("template");
+  template_shows_members_ = catalog_.settings_.template_shows_members(
+      named != nullptr ? named->text : (is_module ? "module.rst" : "class.rst"));
+  add_object(subject, found, 0);
+  if (is_module && record_.option("recursive") != nullptr) {
+    for (const python::Module* inner : catalog_.code_.submodules(subject.module)) {
+      if (!python::last_part(inner->name).starts_with('_')) {
+        add_summary_page({inner->name}, {{{inner}}});
+      }
     }
   }
 }
@@ -228,6 +263,8 @@ void Autodoc::add_members(const Described& subject, const python::Object& holder
       if (found.doubt) {
         catalog_.add_doubt(member.full_name(), *found.doubt);
       }
+    } else if (is_bare_variable(found.best(), member)) {
+      catalog_.add_doubt(member.full_name(), Doubt{Reason::dynamic_name, found.best().place()});
     } else if (listed.contains(name)) {
       add_object(member, found, depth + 1);
     } else if (is_candidate(holder, name, found.best())) {
@@ -237,7 +274,7 @@ void Autodoc::add_members(const Described& subject, const python::Object& holder
           !selects("private-members", name)) {
         continue;
       }
-      if (has_doc || option("undoc-members")) {
+      if (has_doc || is_tuple_field(found.best()) || option("undoc-members")) {
         add_object(member, found, depth + 1);
       } else if (source.doubt || may_have_doc(found.best())) {
         catalog_.add_doubt(member.full_name(), Doubt{Reason::dynamic_name, found.best().place()});

@@ -19,6 +19,8 @@ private:
   bool selects(std::string_view option_name, std::string_view name) const;
   bool lists(std::string_view option_name, std::string_view name) const;
 
+  /// The page that autosummary writes for an entry, and with `:recursive:` for its submodules.
+  void add_summary_page(const Described& subject, const python::Found& found);
   void add_object(const Described& subject, const python::Found& found, std::size_t depth);
   void add_members(const Described& subject, const python::Object& holder, std::size_t depth);
   bool is_candidate(const python::Object& holder, const std::string& name,
@@ -30,6 +32,7 @@ private:
   Catalog& catalog_;
   const rst::Record& record_;
   Place place_;
+  bool template_shows_members_ = false;
   /// Classes may hold one another, or themselves.
   std::set<const python::Scope*> expanded_;
 };

@@ -1,5 +1,7 @@
 #include "autodoc_settings.h"
 
+#include "doclint/base/paths.h"
+#include "doclint/fs/walk.h"
 #include "doclint/syntax/python/outline.h"
 
 #include <re2/re2.h>
@@ -76,6 +78,7 @@ AutodocSettings::AutodocSettings(const ProjectIndex& index) {
     mocked_.emplace_back(module.text + ".", Place{config.path, module.offset});
   }
   read_ignored(config);
+  read_templates(index);
 
   // A handler that makes no node can only silence the warning, for the names that it spells.
   const std::optional<Doubt> handler = handles("missing-reference");
@@ -93,6 +96,29 @@ AutodocSettings::AutodocSettings(const ProjectIndex& index) {
              describing_extension(config), doubt_if_computed(config, "autodoc_default_options"),
              doubt_if_computed(config, "nitpick_ignore"),
              doubt_if_computed(config, "nitpick_ignore_regex"), handles("warn-missing-reference"));
+}
+
+void AutodocSettings::read_templates(const ProjectIndex& index) {
+  const Context& run = index.run();
+  for (const PythonValue& listed : conf_value(index.config(), "templates_path").items) {
+    const std::string path = join_path(index.config().directory, listed.text);
+    const Entry* directory = run.tree().find(path);
+    if (!listed.is_string() || directory == nullptr || !directory->is_directory() ||
+        !run.may_quote(path)) {
+      continue;
+    }
+    walk(run.tree(), *directory, IgnoredFiles::skip, [&](const Entry& file) {
+      const std::string text =
+          file.name().ends_with(".html") ? "" : run.files().try_read_text(file.path()).value_or("");
+      // The stock template of a module has one toctree, and that is for its submodules.
+      const std::size_t toctree = text.find(":toctree:");
+      const bool gives_members_pages =
+          toctree != npos && (!contains(text, "automodule::") || text.rfind(":toctree:") > toctree);
+      if (contains(text, ":members:") || gives_members_pages) {
+        member_templates_.insert(relative_path(file.path(), path));
+      }
+    });
+  }
 }
 
 void AutodocSettings::read_ignored(const Config& config) {

@@ -18,6 +18,10 @@ public:
   std::optional<Doubt> ignores(std::string_view role, std::string_view name) const;
   /// Set if `autodoc_mock_imports` replaces the module that holds a name.
   std::optional<Doubt> mocks(std::string_view name) const;
+  /// Whether the project has a template of autosummary by this name that describes members.
+  bool template_shows_members(const std::string& name) const {
+    return member_templates_.contains(name) || member_templates_.contains("autosummary/" + name);
+  }
 
   std::vector<std::string> search_paths;
   StringMap<std::string> default_options;
@@ -41,7 +45,9 @@ private:
     Place place;
   };
   void read_ignored(const Config& config);
+  void read_templates(const ProjectIndex& index);
 
+  StringSet member_templates_;
   StringMap<Place> ignored_; ///< by "py:class name", or by the name for any role
   std::vector<IgnoredPattern> ignored_patterns_;
   std::vector<std::pair<std::string, Place>> mocked_;
