@@ -97,7 +97,8 @@ void check_documented_objects(const Context& run, const Site& site, const Markdo
 std::optional<Resolution> resolve_python_label(const Context& run, const Site& site,
                                                const Link& label) {
   const std::string name = replace_all(label.target, "`", "");
-  if (!may_use_mkdocstrings(site) || label.form == LinkForm::shortcut || !contains(name, '.') || !python::is_dotted_name(name)) {
+  if (!may_use_mkdocstrings(site) || label.form == LinkForm::shortcut || !contains(name, '.') ||
+      !python::is_dotted_name(name)) {
     return std::nullopt;
   }
   const SiteCode& code = run.shared<SiteCodes>().of(site);

@@ -42,7 +42,8 @@ const void* identity_of(const python::Object& object) {
 /// The option `filters`. The last pattern that matches a name decides.
 class MemberFilters {
 public:
-  explicit MemberFilters(const YamlValue& option) : is_default_(option.kind != YamlValue::Kind::list) {
+  explicit MemberFilters(const YamlValue& option)
+      : is_default_(option.kind != YamlValue::Kind::list) {
     for (const YamlValue& item : option.items) {
       const bool excludes = item.text.starts_with('!');
       patterns_.emplace_back(std::make_unique<RE2>(item.text.substr(excludes ? 1 : 0), RE2::Quiet),
@@ -91,7 +92,8 @@ public:
         fence = line.starts_with(fence) ? "" : fence;
       } else if (line.starts_with("```") || line.starts_with("~~~")) {
         fence = line.substr(0, line.find_first_not_of(line[0]));
-      } else if (const auto block = trim_left(line.substr(std::min(line.find_first_not_of('#'), line.size())));
+      } else if (const auto block =
+                     trim_left(line.substr(std::min(line.find_first_not_of('#'), line.size())));
                  block.starts_with("::: ")) {
         const std::size_t indent = indent_of(lines[at]);
         std::string yaml;
@@ -158,8 +160,8 @@ private:
         continue;
       }
       const python::Object& member = found.best();
-      const bool is_own = member.module->name == holder.module->name &&
-                          !member.is(python::Binding::Kind::import);
+      const bool is_own =
+          member.module->name == holder.module->name && !member.is(python::Binding::Kind::import);
       if (is_listed || ((is_own || (exports && exports->contains(name))) && filters.keep(name) &&
                         (has_docstring(member) || is_true(option("show_if_no_docstring"))))) {
         show(found);

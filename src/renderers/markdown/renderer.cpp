@@ -236,7 +236,8 @@ public:
 
   Claim claim(const Input& input) override {
     if (input.format == Format::python) {
-      return site_showing_docstrings(run_, sites_, input.path()) != nullptr ? Claim::sole : Claim::none;
+      return site_showing_docstrings(run_, sites_, input.path()) != nullptr ? Claim::sole
+                                                                            : Claim::none;
     }
     return input.format == Format::markdown ? Claim::sole : Claim::none;
   }
@@ -244,7 +245,8 @@ public:
   void check(std::span<const Input> inputs) override {
     run_.for_each_text(inputs, [&](const Input& input, const std::string& text) {
       if (input.format == Format::python) {
-        check_docstrings(run_, *site_showing_docstrings(run_, sites_, input.path()), input.path(), text);
+        check_docstrings(run_, *site_showing_docstrings(run_, sites_, input.path()), input.path(),
+                         text);
       } else {
         PageCheck(run_, links_, sites_, input, text).check();
       }

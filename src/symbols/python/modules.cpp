@@ -59,6 +59,18 @@ bool read_forms(const Context& run, const Entry& directory, const std::string& s
   return built != nullptr;
 }
 
+/// Several distributions of one repository may install their modules into the same package.
+void add_other_distributions(std::span<const Entry* const> roots, Module& package) {
+  for (const Entry* root : roots) {
+    const Entry* other = root->child(package.name);
+    if (other != nullptr && other != package.directories.front() && other->is_directory() &&
+        !other->is_symlink() && other->child("pyproject.toml") == nullptr &&
+        other->child("setup.py") == nullptr) {
+      package.directories.push_back(other);
+    }
+  }
+}
+
 void list_modules(const Entry& directory, const std::string& package,
                   std::set<std::string>& names) {
   for (const Entry& child : directory.children()) {
@@ -118,6 +130,9 @@ std::unique_ptr<Module> Index::load(std::string_view name) const {
         (!inner->is_symlink() || run_.may_quote(inner->path()))) {
       loaded->directories = {inner};
       if (read_forms(run_, *inner, "__init__", *loaded)) {
+        if (is_top) {
+          add_other_distributions(roots_, *loaded);
+        }
         return loaded;
       }
       portions.push_back(inner);

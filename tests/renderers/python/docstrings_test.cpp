@@ -56,20 +56,20 @@ TEST(Docstrings, HaveSectionsOnlyWithNapoleon) {
 }
 
 TEST(Docstrings, DefineLabels) {
-  EXPECT_EQ(python_targets("'''.. _first:\n\nA\n-\n'''\n"
-                           "def f():\n    '''F.\n\n    .. _second:\n\n    Text.\n    '''\n",
-                           ":ref:`first` :ref:`a <second>` :ref:`third`\n\n" +
-                               std::string(all_members)),
-            Lines{"third"});
+  EXPECT_EQ(
+      python_targets("'''.. _first:\n\nA\n-\n'''\n"
+                     "def f():\n    '''F.\n\n    .. _second:\n\n    Text.\n    '''\n",
+                     ":ref:`first` :ref:`a <second>` :ref:`third`\n\n" + std::string(all_members)),
+      Lines{"third"});
 }
 
 TEST(Docstrings, OfMembersShowIfASummaryTemplateAsksForThem) {
-  const Project project{{"pkg/__init__.py", ""},
-                        {"pkg/a.py", "''':func:`one`'''\ndef f(): ':func:`two`'\n"},
-                        {"docs/conf.py", "extensions = ['sphinx.ext.autosummary']\n"
-                                         "templates_path = ['parts']\n"},
-                        {"docs/index.rst",
-                         ".. autosummary::\n   :toctree: api\n   :recursive:\n\n   pkg\n"}};
+  const Project project{
+      {"pkg/__init__.py", ""},
+      {"pkg/a.py", "''':func:`one`'''\ndef f(): ':func:`two`'\n"},
+      {"docs/conf.py", "extensions = ['sphinx.ext.autosummary']\n"
+                       "templates_path = ['parts']\n"},
+      {"docs/index.rst", ".. autosummary::\n   :toctree: api\n   :recursive:\n\n   pkg\n"}};
   EXPECT_EQ(python_targets(project), Lines{"one"});
   project.write("docs/parts/autosummary/module.rst",
                 ".. automodule:: {{ fullname }}\n   :members:\n");

@@ -61,6 +61,15 @@ TEST(PythonNames, FollowImportsStubsAndLayouts) {
   EXPECT_EQ(python_targets(project), (Lines{"pkg.y", "pkg.c.w", "pkg.slow.any"}));
 }
 
+TEST(PythonNames, OfOnePackageMayComeFromSeveralDistributions) {
+  const Project project{{"src/pkg/__init__.py", ""},
+                        {"addon/pyproject.toml", ""},
+                        {"addon/pkg/extra.py", "x = 1\n"},
+                        {"docs/conf.py", autodoc_conf},
+                        {"docs/index.rst", ":obj:`pkg.extra.x` :obj:`pkg.extra.y`\n"}};
+  EXPECT_EQ(python_targets(project), Lines{"pkg.extra.y"});
+}
+
 TEST(PythonNames, OfOtherPackagesAreNotJudged) {
   EXPECT_EQ(python_targets("def f(): pass\n",
                            ".. autofunction:: pkg.f\n\n.. autofunction:: numpy.sum\n\n"
@@ -89,12 +98,12 @@ TEST(PythonNames, InTheDefaultRoleMayBeProse) {
 }
 
 TEST(PythonNames, AreFoundInMystToo) {
-  const Project project{
-      {"pkg/__init__.py", "def f(): pass\n"},
-      {"docs/conf.py", "extensions = ['sphinx.ext.autodoc', 'myst_parser']\n"},
-      {"docs/index.md", "```{eval-rst}\n.. currentmodule:: pkg\n.. autofunction:: f\n```\n\n"
-                        "{func}`f` {py:func}`text <pkg.f>` {any}`f` {func}`g` {any}`pkg.h`\n\n"
-                        "```{py:function} by_hand()\n```\n\n{func}`pkg.by_hand`\n"}};
+  const Project project{{"pkg/__init__.py", "def f(): pass\n"},
+                        {"docs/conf.py", "extensions = ['sphinx.ext.autodoc', 'myst_parser']\n"},
+                        {"docs/index.md",
+                         "```{eval-rst}\n.. currentmodule:: pkg\n.. autofunction:: f\n```\n\n"
+                         "{func}`f` {py:func}`text <pkg.f>` {any}`f` {func}`g` {any}`pkg.h`\n\n"
+                         "```{py:function} by_hand()\n```\n\n{func}`pkg.by_hand`\n"}};
   EXPECT_EQ(python_targets(project), (Lines{"g", "pkg.h"}));
 }
 

@@ -42,9 +42,9 @@ TEST(PythonResolutions, ARoleLeadsToTheDefinitionBehindAnImport) {
           {{"docs/conf.py", autodoc_conf},
            {"docs/index.rst", ".. autoclass:: pkg.Plug\n   :members:\n\n.. function:: by_hand\n\n"
                               ":meth:`.open` :func:`by_hand` :func:`pkg.spare` :class:`int`\n"}}),
-      ::testing::UnorderedElementsAre("/p/pkg/net.py pkg.net.Socket",
-                                      "/p/pkg/net.py pkg.net.Socket.open",
-                                      "/p/docs/index.rst by_hand", "undocumented", "other-package"));
+      ::testing::UnorderedElementsAre(
+          "/p/pkg/net.py pkg.net.Socket", "/p/pkg/net.py pkg.net.Socket.open",
+          "/p/docs/index.rst by_hand", "undocumented", "other-package"));
 }
 
 TEST(PythonResolutions, MkdocstringsLinksTheMembersThatABlockShows) {
