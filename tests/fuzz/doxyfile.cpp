@@ -23,5 +23,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     void refer(Link /*link*/) override {}
   } ignored;
   parse_doxygen(MappedText::view(text), ignored, doxygen::syntax_of(config));
+  // Settings may also stand in a CMake file.
+  doxygen::CMakeReader().read("/CMakeLists.txt", text);
+  doxygen::cmake_source_variables(std::vector{std::string(text)});
   return 0;
 }

@@ -95,13 +95,16 @@ std::vector<Comment> read_comments(std::string_view path, std::string_view text,
       }
     }
     if (!comments.empty()) {
-      hide_links(c_disabled_spans(text), comments);
+      hide_links(c_disabled_spans(text, project.syntax.defined), comments);
     }
   }
   std::vector<Span> hidden = hidden_spans(comments, project.setup.config(), text.size());
   hide_links(hidden, comments);
   if (coverage != nullptr) {
     coverage->hidden = std::move(hidden);
+    if (!project.setup.is_markdown(path)) {
+      coverage->conditional = c_conditional_spans(text, project.syntax.defined);
+    }
   }
   return comments;
 }

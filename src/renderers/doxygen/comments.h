@@ -7,7 +7,7 @@ namespace doclint::doxygen {
 /// A link in text that Doxygen leaves out, unless the build enables it.
 struct HiddenLink {
   Link link;
-  std::uint32_t cause; ///< the offset of the `\cond`, `\if`, `\internal` or `#if 0`
+  std::uint32_t cause; ///< the offset of the `\cond`, `\if`, `\internal` or `#if`
 };
 
 /// A doc comment or a Markdown file.
@@ -27,6 +27,7 @@ struct Coverage {
   };
   std::vector<Spot> comments;
   std::vector<Span> hidden;
+  std::vector<Span> conditional; ///< the branches of `#if` that may be off
 };
 
 /// The comments that link to or declare something, in order.

@@ -5,6 +5,7 @@
 #include "doclint/fs/git_ignores.h"
 #include "doclint/links/absent_files.h"
 #include "doclint/links/links.h"
+#include "doclint/syntax/doxygen/doxygen.h"
 #include "shared_files.h"
 
 #include <algorithm>
@@ -113,6 +114,37 @@ bool is_found_otherwise(const Setup& setup, std::string_view key, const std::str
          });
 }
 
+/// The variables whose paths lie under the project's top, as the CMake files from there down to
+/// the Doxyfile show. Those of a nested project may lead to its neighbours.
+StringSet source_variables(const Context& run, const Setup& setup) {
+  if (setup.top() != run.settings().checkout && setup.top() != run.tree().git_root(setup.top())) {
+    return {};
+  }
+  std::vector<std::string> texts;
+  for (const Entry* at = run.tree().find(setup.directory());
+       at != nullptr && is_within(at->path(), setup.top()); at = at->parent()) {
+    for (const Entry& file : at->children()) {
+      if (file.name() == "CMakeLists.txt" || file.name().ends_with(".cmake")) {
+        texts.push_back(run.files().try_read_text(file.path()).value_or(""));
+      }
+    }
+  }
+  return texts.empty() ? StringSet() : cmake_source_variables(texts);
+}
+
+/// Whether each `@NAME@` and `${NAME}` of a value is one of `variables`.
+bool uses_only(std::string_view value, const StringSet& variables) {
+  for (std::size_t at = value.find_first_of("@$"); at != npos; at = value.find_first_of("@$")) {
+    value.remove_prefix(at + (value.substr(at).starts_with("${") ? 2 : 1));
+    const std::size_t end = value.find_first_of("@}");
+    if (end == npos || !variables.contains(value.substr(0, end))) {
+      return false;
+    }
+    value.remove_prefix(end + 1);
+  }
+  return true;
+}
+
 } // namespace
 
 std::vector<SettingPath> judge_setting_paths(const Context& run, const Setup& setup) {
@@ -140,22 +172,32 @@ std::vector<SettingPath> judge_setting_paths(const Context& run, const Setup& se
 
 std::optional<Doubt> doubt_about_paths(const Context& run, const Setup& setup,
                                        std::string_view key) {
-  const PathList list = setup.paths(key);
-  if (list.unknown_path) {
-    return list.unknown_path;
+  if (setup.config().doubt) {
+    return setup.config().doubt;
   }
+  std::optional<StringSet> variables;
   const auto values = setup.config().list(key);
-  for (std::size_t index = 0; index < list.paths.size(); ++index) {
-    const std::string& path = list.paths[index];
-    const Entry* entry = run.tree().find(path);
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    const Place& place = setup.config().place_of(key, index);
+    const std::optional<std::string> path = setup.path_of(values[index]);
+    if (!path) {
+      // All the sources are read for such an input, so only what lies elsewhere is unseen.
+      if (!variables) {
+        variables = key == "INPUT" ? source_variables(run, setup) : StringSet();
+      }
+      if (!uses_only(values[index], *variables)) {
+        return Doubt{Reason::computed_setting, place};
+      }
+      continue;
+    }
+    const Entry* entry = run.tree().find(*path);
     if (entry != nullptr && entry->is_directory() && entry->children().empty()) {
       // Git keeps no empty directory, so something else made this one to fill it.
-      return doubt_of_absence(run, path).value_or(Doubt{Reason::build_output, list.places[index]});
+      return doubt_of_absence(run, *path).value_or(Doubt{Reason::build_output, place});
     }
     // The template of an input is read in its place.
-    if (entry == nullptr && (key != "INPUT" || !run.tree().is_file(path + ".in"))) {
-      const Resolution resolution =
-          resolve_setting_path(run, setup, key, values[index], list.places[index]);
+    if (entry == nullptr && (key != "INPUT" || !run.tree().is_file(*path + ".in"))) {
+      const Resolution resolution = resolve_setting_path(run, setup, key, values[index], place);
       if (const Doubt* doubt = resolution.doubt()) {
         return *doubt;
       }

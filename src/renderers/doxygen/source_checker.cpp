@@ -188,7 +188,7 @@ private:
     const bool needs_conditions =
         index != nullptr && index->has_xml() && file.input->format == Format::c_family;
     const std::vector<Span> conditional =
-        needs_conditions ? c_conditional_spans(file.text) : std::vector<Span>();
+        needs_conditions ? c_conditional_spans(file.text, file.membership.project->syntax.defined) : std::vector<Span>();
     for (const Comment& comment : file.comments) {
       const PageFinder pages(path, comment);
       const CommentScope scope(path, comment);

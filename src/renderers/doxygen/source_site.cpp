@@ -102,9 +102,8 @@ Site::Page SourceSite::page(std::string_view stem) const {
     return {.doubt = Doubt{Reason::unknown_route, the_link_itself}};
   }
   // Inputs that we do not see may make any page, but a slip of a known one is no such page.
-  if (setup().has_doxyfile() && setup().input().unknown_path &&
-      !is_typo_of(stem, near_page(stem))) {
-    return {.doubt = setup().input().unknown_path};
+  if (names_.unseen_inputs && !is_typo_of(stem, near_page(stem))) {
+    return {.doubt = names_.unseen_inputs};
   }
   // These settings rename the pages of classes and files, so their usual names are dead.
   for (const char* setting : {"SHORT_NAMES", "CREATE_SUBDIRS"}) {

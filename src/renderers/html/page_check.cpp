@@ -29,6 +29,11 @@ void add_lost_link(const HtmlLink& link, CheckedFile& file) {
            dead(doxygen::lost_link(doxygen::text_of_markup(tail.substr(0, tail.find("</a>"))))));
 }
 
+/// A letter of Doxygen's alphabetical index. Some releases leave out the anchors of these.
+bool is_index_letter(const HtmlLink& link, std::string_view text) {
+  return text.substr(link.tag_name.begin).starts_with(R"(a class="qindex" href="#index_)");
+}
+
 void add_links(const Context& run, const PageReader& reader, std::span<const HtmlLink> links,
                CheckedFile& file) {
   LinkContext context = reader.context;
@@ -47,6 +52,9 @@ void add_links(const Context& run, const PageReader& reader, std::span<const Htm
     Resolution resolution = resolve_on_host(run, link.target, context);
     if (reader.root_is_guess && resolution.has(Fault::missing_file)) {
       resolution = under_guessed_root(run, link.target, context, std::move(resolution));
+    }
+    if (resolution.is_dead() && is_index_letter(scanned, reader.text)) {
+      resolution = unjudged({Reason::generated_id, the_link_itself});
     }
     file.add(std::move(link), std::move(resolution));
   }

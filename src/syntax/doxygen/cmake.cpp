@@ -114,7 +114,103 @@ Setting setting_of(std::string_view value, const Place& place) {
   return {place, {std::string(value)}, {place}};
 }
 
+/// What goes into each variable, whatever the order of the commands.
+struct Ingredients {
+  StringMap<StringSet> users; ///< for each variable, those that are made of it
+  StringSet assigned;
+  StringSet source_directories{"CMAKE_SOURCE_DIR", "CMAKE_CURRENT_SOURCE_DIR",
+                               "CMAKE_CURRENT_LIST_DIR", "PROJECT_SOURCE_DIR"};
+
+  /// `$ENV{X}` and `$<X>` count as a variable that nothing assigns.
+  void add_uses(std::string_view word, const std::string& variable) {
+    for (std::size_t at = word.find('$'); at != npos; at = word.find('$', at + 1)) {
+      const std::size_t end = word.find_first_of("}$", at + 1);
+      const bool is_plain = char_at(word, at + 1) == '{' && char_at(word, end) == '}';
+      users[is_plain ? std::string(word.substr(at + 2, end - at - 2)) : "$"].insert(variable);
+    }
+  }
+
+  void add(const CMakeCommand& command);
+};
+
+/// Which argument names the variable that a command makes of its others; `npos` if it is not one
+/// of the commands that only rearrange text.
+std::size_t result_of(const std::string& name, std::span<const std::string> words) {
+  if (name == "set" || name == "foreach" || name == "get_filename_component") {
+    return 0;
+  }
+  if (!is_one_of(name, "list string file")) {
+    return npos;
+  }
+  if (is_one_of(words[0], "APPEND PREPEND CONCAT INSERT GLOB GLOB_RECURSE RELATIVE_PATH")) {
+    return 1;
+  }
+  if (name == "string" && is_one_of(words[0], "JOIN REPLACE REGEX")) {
+    return words[0] == "REGEX" ? 4 : words[0] == "JOIN" ? 2 : 3;
+  }
+  const bool ends_in_result = is_one_of(words[0], "JOIN STRIP TO_NATIVE_PATH TO_CMAKE_PATH");
+  return ends_in_result ? words.size() - 1 : npos;
+}
+
+void Ingredients::add(const CMakeCommand& command) {
+  const std::string& name = command.name;
+  const std::vector<std::string>& words = command.arguments.values;
+  if (words.empty() || is_one_of(name, "if elseif message unset mark_as_advanced") ||
+      (name == "list" && (words[0].starts_with("REMOVE_") || is_one_of(words[0], "SORT FILTER")))) {
+    return;
+  }
+  if (name == "project") {
+    source_directories.insert(words[0] + "_SOURCE_DIR");
+  }
+  const std::size_t result = result_of(name, words);
+  if (result >= words.size()) {
+    // Any other command may put anything into a variable that it names.
+    users["$"].insert(words.begin(), words.end());
+    return;
+  }
+  const std::string& variable = words[result];
+  assigned.insert(variable);
+  bool names_lists = false;
+  for (const std::string& word : words) {
+    add_uses(word, variable);
+    if (names_lists || (name == "list" && words[0] == "JOIN" && &word == &words[1])) {
+      users[word].insert(variable);
+    }
+    names_lists = word != "ITEMS" && (names_lists || (name == "foreach" && word == "LISTS"));
+  }
+}
+
 } // namespace
+
+StringSet cmake_source_variables(std::span<const std::string> texts) {
+  Ingredients ingredients;
+  const std::string no_path;
+  for (const std::string& text : texts) {
+    CMakeLexer lexer(no_path, text);
+    while (const std::optional<CMakeCommand> command = lexer.next()) {
+      ingredients.add(*command);
+    }
+  }
+  StringSet known = std::move(ingredients.assigned);
+  known.merge(ingredients.source_directories);
+  known.erase("$");
+  std::vector<std::string> unknown;
+  for (const auto& entry : ingredients.users) {
+    if (!known.contains(entry.first)) {
+      unknown.push_back(entry.first);
+    }
+  }
+  while (!unknown.empty()) {
+    const StringSet& users = ingredients.users[unknown.back()];
+    unknown.pop_back();
+    for (const std::string& user : users) {
+      if (known.erase(user) > 0) {
+        unknown.push_back(user);
+      }
+    }
+  }
+  return known;
+}
 
 Setting CMakeReader::expanded(const Setting& arguments) const {
   Setting all{arguments.place, {}, {}};

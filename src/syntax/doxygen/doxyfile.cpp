@@ -147,6 +147,12 @@ Syntax syntax_of(const Config& config) {
       syntax.alias_places[key] = config.place_of("ALIASES", index);
     }
   }
+  for (const std::string& macro : config.list("PREDEFINED")) {
+    if (!macro.ends_with("=0") && !config.is_off("ENABLE_PREPROCESSING")) {
+      syntax.defined.insert(macro.substr(0, macro.find_first_of(":=(")));
+    }
+  }
+  syntax.defined.erase("");
   return syntax;
 }
 

@@ -41,12 +41,16 @@ TEST(DoxygenAgreement, ForeseesEachDeadLinkOfTheOutput) {
   EXPECT_EQ(foreseen.size(), 8U);
   run_doxygen(project);
   for (const char* output : {"build/html", "build/xml"}) {
-    Lines dead = traced(project, {output});
-    // Some releases write dead links of their own into their indexes.
-    std::erase_if(dead,
-                  [](const std::string& line) { return line.starts_with("Doxygen generated"); });
+    const Lines dead = traced(project, {output});
     EXPECT_EQ(std::set(dead.begin(), dead.end()), foreseen) << output;
   }
+}
+
+TEST(DoxygenAgreement, TheDeadLettersOfItsOwnIndexAreNotTheAuthorsFault) {
+  expect_findings("functions.html", R"(<a class="qindex" href="#index_a">A</a>
+<a href="#index_a">A</a>
+         ^^^^^^^^ dead-anchor
+)");
 }
 
 TEST(DoxygenAgreement, FindsTheSameWithAndWithoutXml) {

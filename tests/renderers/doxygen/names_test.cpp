@@ -190,6 +190,25 @@ TEST(DoxygenNames, HiddenTextIsUnjudgedUnlessItsSectionIsEnabled) {
   EXPECT_EQ(project.findings().size(), 2U);
 }
 
+TEST(DoxygenNames, PredefinedMacrosDecideWhichBranchesAreShown) {
+  const Project project{{"Doxyfile", small_doxyfile},
+                        {"a.h", "#if defined(DOCS) && !defined(TINY)\n"
+                                "/// \\ref Pump \\ref Lake\nstruct Pump {};\n"
+                                "#endif\n#ifndef DOCS\n"
+                                "/// \\ref River\nstruct Tank {};\n"
+                                "#endif\n#ifdef DOCS\n#else\n"
+                                "/// \\ref Sea\nstruct Pipe {};\n#endif\n"}};
+  EXPECT_THAT(project.findings({"a.h", "--show-unjudged"}),
+              ::testing::IsSupersetOf({"a.h:2:10 unjudged-link Pump (note)",
+                                       "a.h:6:10 unresolved-ref River",
+                                       "a.h:11:10 unresolved-ref Sea"}));
+  const std::string log = run_doxygen(project, "PREDEFINED = DOCS\nGENERATE_XML = NO\n");
+  EXPECT_TRUE(contains(log, "'Lake'") && !contains(log, "River") && !contains(log, "Sea")) << log;
+  EXPECT_EQ(project.findings({"a.h", "--show-unjudged"}),
+            (Lines{"a.h:2:20 unresolved-ref Lake", "a.h:6:10 unjudged-link River (note)",
+                   "a.h:11:10 unjudged-link Sea (note)"}));
+}
+
 TEST(DoxygenNames, ALinkHoldsOnlyIfItsTargetIsDocumented) {
   const Project project{{"Doxyfile", "INPUT = .\n"},
                         {"a.h", "/// \\ref Pump \\ref Tank\nstruct Pump {};\nstruct Tank {};\n"}};

@@ -104,6 +104,24 @@ TEST(DoxygenSettings, CMakeAloneConfiguresAProject) {
                                        "include/deep/a.h:1:10 unresolved-ref Well"}));
 }
 
+TEST(DoxygenSettings, AComputedInputIsADoubtOnlyIfItCanLeaveTheSources) {
+  const Project project{{"docs/Doxyfile.in", "INPUT = @DOC_INPUT@\n"}, {"a.h", links_to_well}};
+  const auto with_headers = [&](const std::string& commands) {
+    project.write("CMakeLists.txt", "project(pump)\n" + commands +
+                                        "\nforeach(each IN LISTS headers)\n"
+                                        "  string(APPEND DOC_INPUT \" ${each}\")\nendforeach()\n");
+    return project.findings();
+  };
+  for (const char* own : {"set(headers ${pump_SOURCE_DIR}/a.h)", "file(GLOB headers *.h)"}) {
+    EXPECT_EQ(with_headers(own), Lines{"a.h:1:10 unresolved-ref Well"}) << own;
+  }
+  for (const char* other :
+       {"", "set(headers ${PROJECT_BINARY_DIR}/made.h)", "set(headers ${zlib_SOURCE_DIR})",
+        "set(headers $ENV{MORE})", "set(headers a.h)\nget_target_property(headers pump SOURCES)"}) {
+    EXPECT_EQ(with_headers(other), Lines{"a.h:1:10 unresolved-ref Well (note)"}) << other;
+  }
+}
+
 TEST(DoxygenSettings, TheRendererSettingSaysWhoseMarkdownItIs) {
   const Project project{{"Doxyfile", "INPUT = docs\n"},
                         {"docs/a.md", "# A\n\n## Cold start\n\n[a](#cold-start)\n"},

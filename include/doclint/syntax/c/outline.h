@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/base/strings.h"
 #include "doclint/syntax/c/declarations.h"
 
 #include <string_view>
@@ -9,10 +10,10 @@ namespace doclint {
 /// Reads every branch of each `#if`, and expands no macro.
 COutline c_outline(std::string_view source);
 
-/// The parts that `#if 0` switches off, in order.
-std::vector<Span> c_disabled_spans(std::string_view source);
-/// The parts that need some macro to be defined, in order. An include guard makes none.
-std::vector<Span> c_conditional_spans(std::string_view source);
+/// The parts that `#if 0` or one of the `defined` macros switches off, in order.
+std::vector<Span> c_disabled_spans(std::string_view source, const StringSet& defined = {});
+/// Those, and the parts that need another macro to be defined. An include guard makes none.
+std::vector<Span> c_conditional_spans(std::string_view source, const StringSet& defined = {});
 
 /// The words of the declaration that `code` starts with, up to its body or its end.
 struct CHead {

@@ -15,6 +15,8 @@ struct Syntax {
   StringMap<std::string> aliases;
   /// Where the Doxyfile defines each alias, by the same key.
   StringMap<Place> alias_places{};
+  /// The macros of `PREDEFINED` that make an `#if` true.
+  StringSet defined{};
   bool markdown = true;
   bool autolinks = true;
   /// Headings have ids as on GitHub.
@@ -45,6 +47,10 @@ private:
   StringMap<Setting> variables_;
   std::optional<Doubt> doubt_;
 };
+
+/// The variables that these CMake files make only of literal text and their own source directories,
+/// so that no path in them leads to a build's output or to another project.
+StringSet cmake_source_variables(std::span<const std::string> texts);
 
 } // namespace doxygen
 

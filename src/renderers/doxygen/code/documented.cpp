@@ -1,7 +1,5 @@
 #include "documented.h"
 
-#include "doclint/syntax/c/outline.h"
-
 #include <algorithm>
 #include <fnmatch.h>
 #include <utility>
@@ -36,7 +34,7 @@ DocumentedSymbols::OfFile DocumentedSymbols::read(const cpp::Index& index, const
                                                   std::string_view text,
                                                   std::span<const Comment> comments,
                                                   Coverage coverage) {
-  OfFile file{.hidden = std::move(coverage.hidden), .conditional = c_conditional_spans(text)};
+  OfFile file{.hidden = std::move(coverage.hidden), .conditional = std::move(coverage.conditional)};
   std::unordered_set<std::uint32_t> about_others;
   for (const Comment& comment : comments) {
     for (const Declaration& each : comment.declarations) {
