@@ -45,7 +45,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const DocComment& comment : c_doc_comments(text)) {
     check.read(comment.text, {});
   }
-  c_outline(text);
   c_disabled_spans(text);
   c_conditional_spans(text);
   c_head(text);

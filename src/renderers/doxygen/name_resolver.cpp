@@ -69,7 +69,7 @@ Resolution NameResolver::resolve(const Link& name, const CommentScope& scope,
       return extracted;
     }
   }
-  return resolve_undeclared(name, written, scope, std::move(lookup));
+  return resolve_undeclared(name, written, scope, lookup);
 }
 
 /// Doxygen links only to what it extracted and is documented. Its XML tells that best.
@@ -146,7 +146,8 @@ std::optional<Doubt> NameResolver::doubt_about(const NameLookup& lookup, bool is
 }
 
 Resolution NameResolver::resolve_undeclared(const Link& name, std::string_view written,
-                                            const CommentScope& scope, NameLookup lookup) const {
+                                            const CommentScope& scope,
+                                            const NameLookup& lookup) const {
   // Doxygen cannot link into the standard library, but the reader sees what the author meant.
   if (name_parts(written).front() == "std" && contains(written, "::")) {
     return unjudged({Reason::other_package, the_link_itself});
@@ -192,8 +193,14 @@ Resolution NameResolver::resolve_undeclared(const Link& name, std::string_view w
 
 NameResolver::Intent NameResolver::intent_of(const Link& name, const NameLookup& lookup,
                                              bool is_slip) const {
-  if (!is_one_of(name.role, "sa # ::") || lookup.standing == Standing::no_member) {
+  if (!is_one_of(name.role, "sa # ::")) {
     return Intent::link;
+  }
+  if (lookup.standing == Standing::no_member) {
+    // A project may open another library's namespace, to specialise a template there.
+    const bool is_borrowed = name.role == "sa" && lookup.scope->kind == CKind::name_space &&
+                             lookup.elsewhere == nullptr && names_.code.is_used(lookup.missing);
+    return is_borrowed ? Intent::text : Intent::link;
   }
   if (!setup_.has_doxyfile()) {
     return Intent::text; // other tools give these marks meanings of their own
@@ -210,7 +217,7 @@ NameResolver::Intent NameResolver::intent_of(const Link& name, const NameLookup&
     return name.role == "sa" && is_code ? Intent::perhaps : Intent::text;
   }
   // Both often name a function of the system, such as `read()`. The code then tends to call it.
-  if (!is_code || names_.code.is_called(word)) {
+  if (!is_code || names_.code.is_used(word)) {
     return Intent::text;
   }
   if (is_slip || names_.code.has_own_prefix(word)) {

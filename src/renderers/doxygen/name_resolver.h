@@ -55,7 +55,7 @@ private:
   // name_resolver.cpp
   Resolution resolve_declared(const Link& name, const NameLookup& lookup) const;
   Resolution resolve_undeclared(const Link& name, std::string_view written,
-                                const CommentScope& scope, NameLookup lookup) const;
+                                const CommentScope& scope, const NameLookup& lookup) const;
   Problem problem_of(std::string_view written, const CommentScope& scope,
                      const NameLookup& lookup) const;
   std::optional<Doubt> doubt_about(const NameLookup& lookup, bool is_slip) const;

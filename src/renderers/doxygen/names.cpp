@@ -48,6 +48,10 @@ void Labels::add_file(const std::string& path) {
 }
 
 void Labels::add_markdown(const std::string& path, const Setup& setup) {
+  if (setup.is_unknown("USE_MDFILE_AS_MAINPAGE") ||
+      file_name_of(setup.config().value("USE_MDFILE_AS_MAINPAGE")) == file_name_of(path)) {
+    labels_.emplace("index", path);
+  }
   markdown_by_letters_[id_letters(without_extension(file_name_of(path)))].push_back(path);
   if (setup.doubt_about_directory() || !is_within(path, setup.working_directory()) ||
       !setup.config().list("STRIP_FROM_PATH").empty() || setup.config().is_off("FULL_PATH_NAMES")) {
@@ -71,6 +75,9 @@ void Labels::add(const Declaration& declaration, const std::string& path) {
       kind == DeclarationKind::label || kind == DeclarationKind::title ||
       kind == DeclarationKind::list || kind == DeclarationKind::example) {
     labels_.emplace(name, path);
+    if (kind == DeclarationKind::title && name == "mainpage") {
+      labels_.emplace("index", path);
+    }
   } else if (kind == DeclarationKind::heading) {
     headings_.insert(name);
   }
@@ -83,8 +90,8 @@ std::optional<Resolution> Labels::find(std::string_view written) const {
   const bool has_directory_name = !directories_.named(file_name_of(written)).empty();
   const std::string* path = files_.find(written);
   path = path == nullptr && has_directory_name ? directories_.find(written) : path;
-  if (path != nullptr || written == "index") {
-    return holds({path != nullptr ? *path : "", std::string(written)});
+  if (path != nullptr) {
+    return holds({*path, std::string(written)});
   }
   // Whether Doxygen makes these labels depends on the other comments and on its settings.
   if (is_one_of(written, "todo test bug deprecated citelist") ||

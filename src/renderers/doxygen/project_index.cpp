@@ -127,6 +127,10 @@ void ProjectIndex::read_inputs(const Context& run, std::span<const std::string> 
         if (declaration.kind == DeclarationKind::insertion) {
           std::vector<std::string> open;
           insert(declaration, pages.at(declaration.span), path, {}, open);
+        } else if (declaration.kind == DeclarationKind::raw_html) {
+          const std::string file = attachments_.find(declaration.name, "EXAMPLE_PATH");
+          site_.add_raw_html(file.empty() ? nullptr : run.anchors_of(file, Host::web_server),
+                             pages.at(declaration.span), {path, declaration.span.begin});
         }
       }
     }

@@ -10,7 +10,7 @@
 namespace doclint::doxygen {
 namespace {
 
-/// Lists, indexes and source listings, which no comment declares.
+/// Lists and indexes, which no comment declares.
 bool is_generated_page(std::string_view stem) {
   const std::string_view family = stem.substr(0, stem.find('_'));
   return is_one_of(stem,
@@ -18,7 +18,13 @@ bool is_generated_page(std::string_view stem) {
                    "topics examples concepts dirs main todo test bug deprecated citelist "
                    "graph_legend doxygen_crawl interfaces structs exceptions") ||
          is_one_of(family, "functions globals namespacemembers modulemembers dir") ||
-         stem.ends_with("_source") || stem.ends_with("-members") || stem.starts_with("search/");
+         stem.starts_with("search/");
+}
+
+/// The page of the file or class whose source or members this page lists; else empty.
+std::string_view listed_by(std::string_view stem) {
+  const bool is_listing = stem.ends_with("_source") || stem.ends_with("-members");
+  return is_listing ? stem.substr(0, stem.find_last_of("_-")) : "";
 }
 
 bool is_generated_anchor(std::string_view anchor) {
@@ -146,7 +152,9 @@ Resolution Site::resolve_file(const std::string& url, const std::string& path) c
   if (is_page && without_extension(path) == "index") {
     return holds({.file = "", .key = "index"});
   }
-  if ((is_page && is_generated_page(without_extension(path))) || is_generated_file(path)) {
+  const std::string_view listed = is_page ? listed_by(without_extension(path)) : "";
+  if ((is_page && is_generated_page(without_extension(path))) || is_generated_file(path) ||
+      (!listed.empty() && !page(listed).is_missing())) {
     return unjudged({Reason::build_output, {config.path}});
   }
   if (std::string image = image_at(path); !image.empty()) {
@@ -237,7 +245,8 @@ Resolution Site::resolve_elsewhere(const std::string& url, const std::string& pa
     const Resolution anchor = resolve_fragment(url, {}, name);
     return anchor.holds() ? unjudged(unknown_publisher()) : anchor;
   }
-  if (is_page && (is_generated_page(stem) || is_one_of(stem, "genindex search py-modindex"))) {
+  if (is_page && (is_generated_page(stem) || !listed_by(stem).empty() ||
+                  is_one_of(stem, "genindex search py-modindex"))) {
     return unjudged(unknown_publisher());
   }
   // An extension of that generator may write a directory of pages.

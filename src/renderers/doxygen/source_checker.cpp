@@ -112,10 +112,11 @@ public:
 private:
   /// A Doxyfile's paths are judged when a directory that holds it is checked.
   void check_settings(std::span<const Input> inputs) {
-    std::set<const void*> seen;
+    std::set<const Project* const*> seen_lists;
+    std::set<const Project*> seen;
     for (const Input& input : inputs) {
       const auto projects = projects_.nearest_to(*input.entry->parent());
-      if (projects.empty() || !seen.insert(projects.data()).second) {
+      if (projects.empty() || !seen_lists.insert(projects.data()).second) {
         continue;
       }
       for (const Project* project : projects) {
@@ -188,7 +189,8 @@ private:
     const bool needs_conditions =
         index != nullptr && index->has_xml() && file.input->format == Format::c_family;
     const std::vector<Span> conditional =
-        needs_conditions ? c_conditional_spans(file.text, file.membership.project->syntax.defined) : std::vector<Span>();
+        needs_conditions ? c_conditional_spans(file.text, file.membership.project->syntax.defined)
+                         : std::vector<Span>();
     for (const Comment& comment : file.comments) {
       const PageFinder pages(path, comment);
       const CommentScope scope(path, comment);

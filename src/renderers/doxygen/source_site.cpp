@@ -56,9 +56,18 @@ void SourceSite::add(const Declaration& declaration, const std::string& on_page,
   } else if (kind == label || kind == html_id) {
     pages_[on_page].ids.insert(name);
     all_anchors_.ids.insert(name);
-  } else if (kind == raw_html) {
-    pages_[on_page].doubt = Doubt{Reason::unread_text, {path, declaration.span.begin}};
   }
+}
+
+void SourceSite::add_raw_html(const PageAnchors* anchors, const std::string& on_page,
+                              const Place& command) {
+  PageAnchors& page = pages_[on_page];
+  if (anchors == nullptr) {
+    page.doubt.emplace(Reason::unread_text, command);
+    return;
+  }
+  page.ids.insert(anchors->ids.begin(), anchors->ids.end());
+  all_anchors_.ids.insert(anchors->ids.begin(), anchors->ids.end());
 }
 
 void SourceSite::add_markdown(const std::string& path) {
@@ -94,9 +103,7 @@ Site::Page SourceSite::page(std::string_view stem) const {
     key = &near->second; // without CASE_SENSE_NAMES, `FAQ` becomes `_f_a_q`
   }
   if (key != nullptr) {
-    const PageAnchors& anchors = pages_.find(*key)->second;
-    const std::string& file = page_files_.find(*key)->second;
-    return anchors.doubt ? page_with_any_anchor(*anchors.doubt, file) : Page{file, &anchors};
+    return {page_files_.find(*key)->second, &pages_.find(*key)->second};
   }
   if (is_short_name(stem) || stem.ends_with("-example")) {
     return {.doubt = Doubt{Reason::unknown_route, the_link_itself}};

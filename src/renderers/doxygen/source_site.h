@@ -12,6 +12,8 @@ public:
 
   /// For a declaration in the file at `path`. `on_page` comes from a PageFinder.
   void add(const Declaration& declaration, const std::string& on_page, const std::string& path);
+  /// For `\htmlinclude`. `anchors` are those of its file; null if they are not known.
+  void add_raw_html(const PageAnchors* anchors, const std::string& on_page, const Place& command);
   void add_markdown(const std::string& path);
 
 private:

@@ -71,6 +71,9 @@ Resolution NameResolver::resolve_file(const Link& name, std::string_view own_pat
   }
   Problem missing{Fault::missing_name, written + " is not among Doxygen's inputs",
                   std::string(file_name_of(own_path))};
+  if (!format_of(written)) {
+    missing.help = "\\file takes a file's name; put the description on the next line";
+  }
   if (!setup_.has_doxyfile()) { // other tools have a `@file` that takes a description
     return unjudged(setup_.no_doxyfile().value(),
                     format_of(written) ? std::optional(std::move(missing)) : std::nullopt);

@@ -293,10 +293,11 @@ std::optional<Config> CMakeReader::config_of(const Setting& arguments) const {
     if (words[at] == "CONFIG_FILE") {
       return std::nullopt; // that Doxyfile has the settings
     }
-    if (words[at] == "WORKING_DIRECTORY" && ++at < words.size()) {
+    if (words[at] == "WORKING_DIRECTORY" && at + 1 < words.size()) {
+      ++at;
       config.working_directory =
           contains(words[at], '$') ? "" : join_path(parent_of(call.path), words[at]);
-    } else if (at >= words.size() || words[at] == "COMMENT") {
+    } else if (is_one_of(words[at], "COMMENT WORKING_DIRECTORY")) {
       ++at;
     } else if (!is_one_of(words[at], "ALL USE_STAMP_FILE")) {
       add_value(input, words[at], arguments.value_places[at]);

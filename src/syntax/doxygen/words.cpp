@@ -40,7 +40,11 @@ Span Scanner::code_name(std::size_t at, std::string_view others) const {
   const std::string joiners = ":#~" + std::string(others);
   std::size_t end = run_of(at, joiners).end;
   if (Span(at, end).in(text_).ends_with("operator")) {
+    const std::size_t sign = end;
     end = std::min(text_.find_first_not_of("+-*/%^&|~!=<>[]", end), text_.size());
+    const bool opens_template =
+        end > sign + 1 && byte(end - 1) == '<' && end_of_template(text_, end - 1) > end;
+    end -= opens_template ? 1 : 0; // `operator==<T>`
   }
   while (end > at && byte(end) == '<' && end_of_template(text_, end) != end) {
     end = end_of_template(text_, end);

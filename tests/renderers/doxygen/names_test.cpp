@@ -133,6 +133,26 @@ struct House {};
 )");
 }
 
+TEST(DoxygenNames, SeeAlsoMayNameWhatTheCodeUsesOfAReopenedNamespace) {
+  expect_beside_water(R"(namespace steam { template <> struct Traits<int> {}; }
+/// \see steam::is_hot, steam::is_cold
+                        ^^^^^^^^^^^^^^ unresolved-ref
+constexpr bool hot = steam::is_hot<int>;
+)");
+}
+
+TEST(DoxygenNames, AnOperatorMayHaveTemplateArguments) {
+  expect_beside_water(
+      R"(/// \ref Gauge::operator==<T>(const T&) \ref Gauge::operator<< \ref Gauge::Gauge
+/// \ref Gauge::operator!=<T>(const T&)
+         ^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^ unresolved-ref
+struct Gauge {
+  template <class T> bool operator==(const T& other);
+  void operator<<(int bar);
+};
+)");
+}
+
 TEST(DoxygenNames, AnUnreadBaseExcusesOnlyMembersOfItsHeirs) {
   expect_beside_water(R"(/// \ref Heir::wash \ref Orphan::wash
                          ^^^^^^^^^^^^ unresolved-ref
@@ -198,10 +218,10 @@ TEST(DoxygenNames, PredefinedMacrosDecideWhichBranchesAreShown) {
                                 "/// \\ref River\nstruct Tank {};\n"
                                 "#endif\n#ifdef DOCS\n#else\n"
                                 "/// \\ref Sea\nstruct Pipe {};\n#endif\n"}};
-  EXPECT_THAT(project.findings({"a.h", "--show-unjudged"}),
-              ::testing::IsSupersetOf({"a.h:2:10 unjudged-link Pump (note)",
-                                       "a.h:6:10 unresolved-ref River",
-                                       "a.h:11:10 unresolved-ref Sea"}));
+  EXPECT_THAT(
+      project.findings({"a.h", "--show-unjudged"}),
+      ::testing::IsSupersetOf({"a.h:2:10 unjudged-link Pump (note)",
+                               "a.h:6:10 unresolved-ref River", "a.h:11:10 unresolved-ref Sea"}));
   const std::string log = run_doxygen(project, "PREDEFINED = DOCS\nGENERATE_XML = NO\n");
   EXPECT_TRUE(contains(log, "'Lake'") && !contains(log, "River") && !contains(log, "Sea")) << log;
   EXPECT_EQ(project.findings({"a.h", "--show-unjudged"}),
@@ -215,6 +235,25 @@ TEST(DoxygenNames, ALinkHoldsOnlyIfItsTargetIsDocumented) {
   EXPECT_EQ(project.findings({"--show-unjudged"}), Lines{"a.h:1:20 unjudged-link Tank (note)"});
   project.write("Doxyfile", "INPUT = .\nEXTRACT_ALL = YES\n");
   EXPECT_EQ(project.findings({"--show-unjudged"}), Lines{});
+}
+
+TEST(DoxygenNames, AClassMarkedPrivateMayGetNoPage) {
+  const Project project{
+      {"Doxyfile", "INPUT = .\n"},
+      {"a.h", "/// \\ref Pump \\ref Tank\nstruct Pump {};\n/// \\private\nstruct Tank {};\n"}};
+  EXPECT_EQ(project.findings({"--show-unjudged"}), Lines{"a.h:1:20 unjudged-link Tank (note)"});
+}
+
+TEST(DoxygenNames, IndexNamesTheMainPageIfThereIsOne) {
+  const Project project{
+      {"Doxyfile", "INPUT = .\nOUTPUT_DIRECTORY = build\nGENERATE_LATEX = NO\nHAVE_DOT = NO\n"},
+      {"intro.md", "# Intro\n"},
+      {"a.h", "/// \\ref index\nstruct Pump {};\n"}};
+  EXPECT_EQ(project.findings(), Lines{"a.h:1:10 unresolved-ref index"});
+  EXPECT_THAT(run_doxygen(project), ::testing::HasSubstr("'index'"));
+  EXPECT_THAT(run_doxygen(project, "USE_MDFILE_AS_MAINPAGE = intro.md\n"),
+              ::testing::Not(::testing::HasSubstr("'index'")));
+  EXPECT_EQ(project.findings({"a.h"}), Lines{});
 }
 
 TEST(DoxygenNames, AnIncludedFileSuppliesItsLabelsWithTheirPrefix) {

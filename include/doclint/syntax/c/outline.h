@@ -1,14 +1,11 @@
 #pragma once
 
+#include "doclint/base/span.h"
 #include "doclint/base/strings.h"
-#include "doclint/syntax/c/declarations.h"
 
 #include <string_view>
 
 namespace doclint {
-
-/// Reads every branch of each `#if`, and expands no macro.
-COutline c_outline(std::string_view source);
 
 /// The parts that `#if 0` or one of the `defined` macros switches off, in order.
 std::vector<Span> c_disabled_spans(std::string_view source, const StringSet& defined = {});

@@ -15,11 +15,22 @@ constexpr std::size_t most_namesakes = 64;
 /// `prefix_` of `prefix_name`; empty for a name of one word.
 std::string_view prefix_of(std::string_view name) { return name.substr(0, name.find('_', 1) + 1); }
 
+/// `operator==` of `operator==<T>`; any other name as it is.
+std::string_view without_operator_arguments(std::string_view name) {
+  const std::size_t keyword = name.find("operator");
+  const std::size_t sign = keyword + std::string_view("operator").size();
+  if (keyword == npos || is_word(char_at(name, sign)) || !name.ends_with('>')) {
+    return name;
+  }
+  const std::size_t word = name.find_first_not_of("+-*/%^&|~!=<>[]", sign);
+  return word != npos && word > sign + 1 ? name.substr(0, word - 1) : name;
+}
+
 /// Doxygen takes `.` for `::`, and finds `::name` in any scope around the comment.
 CName code_name_of(std::string_view written) {
   const std::size_t open = std::min(written.find('('), written.size());
-  CName name =
-      parse_c_name(replace_all(written.substr(0, open), ".", "::").append(written.substr(open)));
+  const std::string_view head = without_operator_arguments(written.substr(0, open));
+  CName name = parse_c_name(replace_all(head, ".", "::").append(written.substr(open)));
   if (name.parts.empty()) {
     name = {.parts = name_parts(written)};
   }
@@ -49,11 +60,16 @@ bool spells_names(const std::optional<Doubt>& doubt) {
   return doubt && doubt->reason == Reason::macro;
 }
 
-void add_calls(std::string_view code, StringSet& calls) {
+/// The words before a `(` or behind a `::`.
+void add_uses(std::string_view code, StringSet& uses) {
+  for (std::size_t at = code.find("::"); at != npos; at = code.find("::", at + 2)) {
+    const std::string_view after = code.substr(at + 2);
+    uses.emplace(after.begin(), std::ranges::find_if_not(after, is_word));
+  }
   for (std::size_t open = code.find('('); open != npos; open = code.find('(', open + 1)) {
     const std::string_view before = trim_right(code.substr(0, open));
     const auto begin = std::find_if_not(before.rbegin(), before.rend(), is_word).base();
-    calls.emplace(begin, before.end());
+    uses.emplace(begin, before.end());
   }
 }
 
@@ -128,19 +144,19 @@ bool CodeNames::has_own_prefix(std::string_view name) const {
   return own_prefixes_.contains(prefix_of(name));
 }
 
-bool CodeNames::is_called(std::string_view name) const {
-  std::call_once(calls_read_, [&] {
+bool CodeNames::is_used(std::string_view name) const {
+  std::call_once(uses_read_, [&] {
     for (const std::string& path : index_.paths()) {
       const std::string text = files_.try_read_text(path).value_or("");
       std::size_t from = 0;
       for (const Span comment : c_comment_spans(text)) {
-        add_calls(Span(from, comment.begin).in(text), calls_);
+        add_uses(Span(from, comment.begin).in(text), uses_);
         from = comment.end;
       }
-      add_calls(std::string_view(text).substr(from), calls_);
+      add_uses(std::string_view(text).substr(from), uses_);
     }
   });
-  return calls_.contains(name);
+  return uses_.contains(name);
 }
 
 cpp::Symbols CodeNames::scopes_of(const CommentScope& comment) const {
@@ -232,6 +248,10 @@ NameLookup CodeNames::missing_member(const cpp::Lookup& miss, const std::string&
   const cpp::Symbol& scope = *miss.scope;
   NameLookup lookup{
       .standing = Standing::no_member, .doubt = miss.doubt, .scope = &scope, .missing = name};
+  // Newer releases take `A::A` for the class, if it declares no constructor.
+  if (is_class(scope.kind) && name == scope.name) {
+    return {Standing::supplied, Doubt{Reason::type_member, scope.place()}};
+  }
   for (const cpp::Symbol* each : some_named(index_, name)) {
     if (adopts(scope)) {
       return {Standing::supplied, Doubt{Reason::type_member, adopters_.at(scope.name)}};

@@ -57,8 +57,8 @@ public:
   const cpp::Index& index() const { return index_; }
   /// The comment or unparsed text that could declare the name; else null.
   const Doubt* supplier_of(std::string_view name) const;
-  /// Whether the code calls a function of this name, as it may one of the system's.
-  bool is_called(std::string_view name) const;
+  /// Whether the code calls or qualifies this name, as it may one of another library.
+  bool is_used(std::string_view name) const;
   /// Whether the name starts with a `prefix_` that marks a good part of the project's own.
   bool has_own_prefix(std::string_view name) const;
 
@@ -76,8 +76,8 @@ private:
   StringMap<std::size_t> supplied_; ///< an index into `suppliers_` for each word
   StringMap<Place> adopters_;       ///< classes that `\relates` or `\extends` gives more members
   StringSet own_prefixes_;
-  mutable std::once_flag calls_read_;
-  mutable StringSet calls_;
+  mutable std::once_flag uses_read_;
+  mutable StringSet uses_;
 };
 
 } // namespace doclint::doxygen

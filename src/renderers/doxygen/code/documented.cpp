@@ -47,7 +47,9 @@ DocumentedSymbols::OfFile DocumentedSymbols::read(const cpp::Index& index, const
     }
   }
   for (const Coverage::Spot& comment : coverage.comments) {
-    const cpp::Symbol* symbol = about_others.contains(comment.span.begin)
+    const std::string_view words = comment.span.in(text);
+    const bool is_private = contains(words, "\\private") || contains(words, "@private");
+    const cpp::Symbol* symbol = is_private || about_others.contains(comment.span.begin)
                                     ? nullptr
                                     : symbol_beside(index, path, text, comment);
     if (symbol != nullptr) {

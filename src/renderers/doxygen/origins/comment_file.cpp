@@ -5,6 +5,7 @@
 #include "../names.h"
 #include "doclint/base/paths.h"
 #include "doclint/syntax/c/outline.h"
+#include "doclint/syntax/c/symbols.h"
 #include "doclint/trace/words.h"
 
 #include <algorithm>
@@ -47,6 +48,16 @@ void sort_unique(std::vector<std::string>& names) {
   names.erase(std::unique(names.begin(), names.end()), names.end());
 }
 
+/// The named classes and enums that the text defines, in order.
+std::vector<CSymbol> types_in(std::string_view text) {
+  std::vector<CSymbol> symbols = c_symbols(text, {.expands_all = false}).symbols;
+  std::erase_if(symbols, [](const CSymbol& each) {
+    return !is_scope(each.kind) || each.kind == CKind::name_space || each.body.empty() ||
+           each.name.empty();
+  });
+  return symbols;
+}
+
 } // namespace
 
 std::string pool_key(std::string_view key, std::string_view owner, std::string_view scope) {
@@ -55,17 +66,20 @@ std::string pool_key(std::string_view key, std::string_view owner, std::string_v
 
 CommentFile::CommentFile(std::string path, std::string text, const Project& project, bool is_input)
     : source_(std::move(path), std::move(text)), project_(project), is_input_(is_input) {
-  const COutline outline =
-      format_of(source_.path) == Format::markdown ? COutline() : c_outline(source_.text);
-  for (const CType& type : outline.types) {
-    lenders_.insert(type.bases.begin(), type.bases.end());
+  const std::vector<CSymbol> types =
+      format_of(source_.path) == Format::markdown ? std::vector<CSymbol>() : types_in(source_.text);
+  for (const CSymbol& type : types) {
+    for (const CReference& base : type.references) {
+      if (!base.name.parts.empty()) {
+        lenders_.insert(base.name.parts.back());
+      }
+    }
   }
   constexpr std::size_t most_scopes = 4;
-  auto next_type = outline.types.begin();
-  std::vector<const CType*> open;
+  auto next_type = types.begin();
+  std::vector<const CSymbol*> open;
   for (Comment& comment : read_comments(source_.path, source_.text, project)) {
-    for (; next_type != outline.types.end() && next_type->body.begin < comment.span.begin;
-         ++next_type) {
+    for (; next_type != types.end() && next_type->body.begin < comment.span.begin; ++next_type) {
       while (!open.empty() && open.back()->body.end <= next_type->body.begin) {
         open.pop_back();
       }
@@ -76,7 +90,7 @@ CommentFile::CommentFile(std::string path, std::string text, const Project& proj
     }
     std::vector<std::string> scopes;
     for (auto type = open.rbegin(); type != open.rend() && scopes.size() < most_scopes; ++type) {
-      scopes.push_back((*type)->names.back());
+      scopes.push_back((*type)->name);
     }
     add_comment(comment, scopes);
   }
