@@ -89,6 +89,18 @@ const Entry* nearest_directory(const FileTree& tree, std::string_view path) {
   return tree.find(std::string(path));
 }
 
+/// An extension may load Breathe itself. A directive of Breathe's then shows that it does.
+bool reads_through_breathe(const ProjectIndex& index) {
+  const auto has_directive = [](const Source* source) {
+    return std::ranges::any_of(source->document.records, [](const rst::Record& record) {
+      return record.name.starts_with("doxygen");
+    });
+  };
+  return index.config().uses_breathe ||
+         (index.config().label_supplier &&
+          std::ranges::any_of(index.sources_with_records(), has_directive));
+}
+
 } // namespace
 
 const CodeComments& Code::comments() const {
@@ -186,7 +198,7 @@ bool Code::has_global_prefix(std::string_view prefix) const {
 BreatheProjects::BreatheProjects(const ProjectIndex& index) {
   const Config& config = index.config();
   const Context& run = index.run();
-  if (!config.uses_breathe || config.lacks_conf_py) {
+  if (config.lacks_conf_py || !reads_through_breathe(index)) {
     return;
   }
   const auto& projects = run.shared<doxygen::Projects>();

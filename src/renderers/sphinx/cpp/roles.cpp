@@ -270,6 +270,7 @@ private:
   std::optional<std::pair<std::string, std::optional<Doubt>>> elsewhere() const {
     const std::string tail = "::" + to_string(name_);
     std::optional<std::pair<std::string, std::optional<Doubt>>> moved;
+    std::pair best_rank(false, false);
     for (const Code* code : codes_) {
       for (const cpp::Symbol* symbol : code->index().named(name_.parts.back())) {
         const std::string full = symbol->qualified_name();
@@ -283,8 +284,10 @@ private:
         if (doubt) {
           return std::pair(full, doubt);
         }
-        if (!moved || (is_partial && !moved->first.ends_with(tail))) {
+        const std::pair rank(is_partial, index_.shared<ShownCode>().has(*symbol));
+        if (!moved || rank > best_rank) {
           moved.emplace(full, std::nullopt);
+          best_rank = rank;
         }
       }
     }

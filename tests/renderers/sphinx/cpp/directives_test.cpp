@@ -113,6 +113,15 @@ TEST(BreatheDirectives, WithoutADoxyfileOnlyOwnScopesAreJudged) {
   EXPECT_EQ(project.verdict(".. doxygenfunction:: ns::Box::open"), "error");
 }
 
+TEST(BreatheDirectives, AreJudgedWhereAnotherExtensionMayLoadBreathe) {
+  const BreatheProject project("class Box {};");
+  project.write("docs/conf.py", "extensions = ['house_style']\n");
+  EXPECT_EQ(project.verdict(".. doxygenclass:: Box"), "holds");
+  EXPECT_EQ(project.verdict(".. doxygenclass:: Crate"), "error");
+  project.write("docs/conf.py", "extensions = []\n");
+  EXPECT_EQ(project.verdict(".. doxygenclass:: Crate"), "unjudged");
+}
+
 TEST(BreatheDirectives, AskTheProjectThatTheyName) {
   const BreatheProject project("class Box {};", "",
                                "breathe_projects = {'a': '../xml', 'b': '../b/xml'}\n");

@@ -67,7 +67,8 @@ TEST(CppRoles, AHeaderOutsideTheInputsExcusesItsNames) {
 }
 
 TEST(CppRoles, AShortNameIsDeadUnlessADirectiveShowsItSo) {
-  const BreatheProject project("namespace ns { void shake_well(); }");
+  const BreatheProject project(
+      "namespace ns { namespace detail { void shake_well(); } void shake_well(); }");
   const std::string role = "\n\n:cpp:func:`shake_well`";
   EXPECT_EQ(project.verdict(".. doxygenfunction:: ns::shake_well" + role), "error ns::shake_well");
   EXPECT_EQ(project.verdict(".. doxygenfunction:: shake_well" + role), "unjudged");
