@@ -91,7 +91,9 @@ public:
     }
     code_.adds_labels = read_code(config_.settings, config_.path, "conf.py");
     // Reading one extension may append others.
-    for (std::size_t at = 0; at < code_.extensions.size(); ++at) {
+    std::size_t next = 0;
+    while (next < code_.extensions.size()) {
+      const std::size_t at = next++;
       Extension extension = code_.extensions[at];
       if (!adds_no_labels(extension.name)) {
         read_extension(extension);

@@ -20,7 +20,7 @@ bool is_rst_document(const Entry& file) {
 }
 
 /// `sphinx-build -c` lets `conf.py` stand above the documents.
-const Entry& source_root(const Entry& directory) {
+const Entry* source_root(const Entry& directory) {
   const auto is_page = [](const Entry& file) {
     return is_rst_document(file) && !starts_ignoring_case(file.name(), "readme");
   };
@@ -28,11 +28,11 @@ const Entry& source_root(const Entry& directory) {
     for (const Entry& child : directory.children()) {
       if ((is_one_of(child.name(), "content rst source src") || is_docs_directory(child.name())) &&
           has_front_page(child)) {
-        return child;
+        return &child;
       }
     }
   }
-  return directory;
+  return &directory;
 }
 
 bool holds_toctree(const Context& run, const Entry& file) {
@@ -87,7 +87,7 @@ const ProjectIndex* ProjectFinder::configured_in(const Entry& directory) {
       run_.remark(fmt::format("The settings of {} count as unknown: {}.", run_.shown(file->path()),
                               settings.error));
     }
-    const Entry& root = source_root(directory);
+    const Entry& root = *source_root(directory);
     return make_index(root, make_config(run_, settings, file->path(), root));
   };
   return with_config_.get(directory.path(), read).get();

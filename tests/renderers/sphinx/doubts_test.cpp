@@ -194,6 +194,40 @@ TEST(SphinxDoubts, AGlobMayListGeneratedDocumentsWithLabels) {
   EXPECT_EQ(reported_targets(project), Lines{"label (note)"});
 }
 
+TEST(SphinxDoubts, AnUnknownDirectiveSuppliesAnyIdButATypo) {
+  const std::string text = "Cooling\n=======\n\n`a <#other>`_ `b <#coling>`_ `c <#id3>`_\n\n";
+  EXPECT_EQ(reported_under("", text), (Lines{"#other", "#coling"}));
+  EXPECT_EQ(reported_under("", text + ".. homemade::\n"), Lines{"#coling"});
+}
+
+TEST(SphinxDoubts, EmojiAndGalleryLabelsNeedAnExtension) {
+  const char* text = "|:fire:| |fire|\n";
+  EXPECT_EQ(reported_under("", text), (Lines{":fire:", "fire"}));
+  EXPECT_EQ(reported_under("extensions = ['homemade']\n", text), Lines{"fire"});
+  text = ":ref:`sphx_glr_plot.py`\n";
+  EXPECT_EQ(reported_under("", text), Lines{"sphx_glr_plot.py"});
+  EXPECT_EQ(reported_under("extensions = ['sphinx_gallery.gen_gallery']\n", text), Lines{});
+}
+
+TEST(SphinxDoubts, AnExtensionParsesOnlyFilesThatExist) {
+  const Project project{{"conf.py", "extensions = ['homemade']\n"},
+                        {"tour/a.ipynb", "{}"},
+                        {"pictures/a.png", ""},
+                        {"index.rst", ".. toctree::\n   :glob:\n\n"
+                                      "   tour/a\n   tour/b\n   tour/*\n   pictures/*\n"}};
+  EXPECT_EQ(reported_targets(project), (Lines{"tour/b", "pictures/*"}));
+}
+
+TEST(SphinxDoubts, ATemplateOfAutosummarySuppliesLabelsOnlyIfItHasOne) {
+  const Project project{
+      {"conf.py", "extensions = ['sphinx.ext.autosummary']\ntemplates_path = ['_templates']\n"},
+      {"_templates/class.rst", "{{ name }}\n"},
+      {"index.rst", ":ref:`label`\n"}};
+  EXPECT_EQ(reported_targets(project), Lines{"label"});
+  project.write("_templates/class.rst", ".. _{{ name }}:\n");
+  EXPECT_EQ(reported_targets(project), Lines{"label (note)"});
+}
+
 TEST(SphinxDoubts, NoneRemainsOfABuildThatGeneratesNothing) {
   const Project project{{"conf.py", "shutil.copy(a, b)\n"},
                         {"index.rst", ".. toctree::\n\n   made\n\n:ref:`label`\n"}};
