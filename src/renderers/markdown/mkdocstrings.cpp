@@ -34,7 +34,7 @@ Resolution missing_object(const SiteCode& code, const std::string& name, const p
   }
   const std::string nearest = code.index().nearest(name, found);
   const bool would_hold =
-      !nearest.empty() && (!needs_page || code.shows(code.index().find(nearest).best()));
+      !nearest.empty() && (!needs_page || code.shows(nearest, code.index().find(nearest).best()));
   return dead({Fault::missing_name, python::describe_missing(name, found),
                would_hold ? replace_all(written, name, nearest) : ""});
 }
@@ -112,8 +112,8 @@ std::optional<Resolution> resolve_python_label(const Context& run, const Site& s
   if (!found.exists()) {
     return missing_object(code, name, found, label.target, true);
   }
-  return code.shows(found.best()) ? holds(found.best().target())
-                                  : unjudged({Reason::undocumented, found.best().place()});
+  return code.shows(name, found.best()) ? holds(found.best().target())
+                                        : unjudged({Reason::undocumented, found.best().place()});
 }
 
 const Site* site_showing_docstrings(const Context& run, const Sites& sites,

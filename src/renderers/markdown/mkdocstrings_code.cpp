@@ -113,6 +113,7 @@ private:
       return;
     }
     show(found);
+    shown_.blocks.emplace(name);
     try {
       block_ = parse_yaml(yaml);
     } catch (const YamlError&) {
@@ -127,9 +128,10 @@ private:
     return own.line != 0 ? own : code_.plugin_["handlers"]["python"]["options"][name];
   }
 
-  /// Griffe takes a string after a statement for its docstring, but no `#:` comment before it.
+  /// Griffe reads neither a `#:` comment nor the `doc=` of a property.
   static bool has_docstring(const python::Object& object) {
-    return !object.doc().empty() && object.doc().front().begin >= object.place().offset;
+    return !object.doc().empty() && object.doc().front().begin >= object.place().offset &&
+           (object.is_module() || !object.binding->source.ends_with("property"));
   }
 
   void show(const python::Found& found) {
@@ -212,8 +214,18 @@ const std::string* SiteCode::page_with_id(std::string_view name) const {
   return known != shown().ids.end() ? &known->second : nullptr;
 }
 
-bool SiteCode::shows(const python::Object& object) const {
-  return shown().objects.contains(identity_of(object));
+bool SiteCode::shows(std::string_view name, const python::Object& object) const {
+  if (!shown().objects.contains(identity_of(object))) {
+    return false;
+  }
+  // Griffe follows an import only if `__all__` exports it or a block names it.
+  while (contains(name, '.') && index_.module(python::without_last_part(name)) == nullptr) {
+    name = python::without_last_part(name);
+  }
+  const python::Module* module = index_.module(python::without_last_part(name));
+  return module == nullptr || object.module->name == module->name ||
+         object.full_name().starts_with(name) || shown().blocks.contains(name) ||
+         (module->outline.exports && module->outline.exports->contains(python::last_part(name)));
 }
 
 const SiteCode::Docstrings* SiteCode::docstrings_in(std::string_view path) const {

@@ -18,8 +18,8 @@ public:
   const python::Index& index() const { return index_; }
   /// The page that gives an element this id with `{#name}`; else null.
   const std::string* page_with_id(std::string_view name) const;
-  /// Whether a page certainly shows the object. Any name of it then makes a link.
-  bool shows(const python::Object& object) const;
+  /// Whether a page certainly shows the object, so that this name of it makes a link.
+  bool shows(std::string_view name, const python::Object& object) const;
   /// Null if no page shows a docstring of the file.
   const Docstrings* docstrings_in(std::string_view path) const;
 
@@ -27,6 +27,7 @@ private:
   struct Shown {
     StringMap<std::string> ids; ///< each with its page
     std::set<const void*> objects;
+    StringSet blocks; ///< the names after `:::`
     StringMap<Docstrings> docstrings;
   };
   class Reader;

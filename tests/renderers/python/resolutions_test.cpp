@@ -62,5 +62,17 @@ TEST(PythonResolutions, MkdocstringsLinksTheMembersThatABlockShows) {
   }
 }
 
+TEST(PythonResolutions, MkdocstringsFollowsOnlyImportsThatAreExportedOrShown) {
+  const auto endings_with = [](const std::string& block, std::string_view api) {
+    return endings_beside_package({{"mkdocs.yml", "site_name: a\nplugins: [mkdocstrings]\n"},
+                                   {"pkg/api.py", "from .net import Socket\n" + std::string(api)},
+                                   {"docs/index.md", "[a][pkg.api.Socket.open]\n\n" + block}});
+  };
+  const auto holds = ::testing::Contains("/p/pkg/net.py pkg.net.Socket.open");
+  EXPECT_THAT(endings_with("::: pkg.net.Socket\n", ""), ::testing::Contains("undocumented"));
+  EXPECT_THAT(endings_with("::: pkg.net.Socket\n", "__all__ = ['Socket']\n"), holds);
+  EXPECT_THAT(endings_with("::: pkg.api.Socket\n", ""), holds);
+}
+
 } // namespace
 } // namespace doclint::testing

@@ -179,7 +179,7 @@ void Autodoc::add_object(const Described& subject, const python::Found& found, s
   }
   if (!is_class || (content.empty() ? catalog_.settings_.shows_class_doc : content != "init")) {
     const python::Found source = object.doc().empty() ? documented(found) : python::Found{{object}};
-    if (source.exists() && !(object.is_module() && !source.best().is_module()) &&
+    if (source.exists() && (!object.is_module() || source.best().is_module()) &&
         !is_imported_variable(object, subject)) {
       catalog_.show(source.best(), scope);
     }

@@ -111,7 +111,7 @@ bool LineReader::skip_field(std::size_t nesting) {
   bool is_format = false; // after the colon, where a quote is a fill character
   while (at_ < source_.size() && depth > 0 && nesting <= max_nesting) {
     const char c = source_[at_];
-    if (is_quote(c) && !(is_format && depth == 1)) {
+    if (is_quote(c) && (!is_format || depth != 1)) {
       if (!skip_string(source_[at_ - 1] == 'f' && !is_word(source_[at_ - 2]), nesting)) {
         return false;
       }

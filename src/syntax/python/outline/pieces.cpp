@@ -74,13 +74,13 @@ Doc doc_comment(std::string_view source, const LogicalLine& line) {
   }
   Doc doc;
   std::size_t next = offset_of(line.pieces.front());
-  for (auto comment = comments.rbegin(); comment != comments.rend(); ++comment) {
-    if (comment->begin < next) {
-      if (!is_doc(*comment) || std::ranges::count(Span(comment->end, next).in(source), '\n') > 1) {
+  for (std::size_t at = comments.size(); at > 0; --at) {
+    if (const Span comment = comments[at - 1]; comment.begin < next) {
+      if (!is_doc(comment) || std::ranges::count(Span(comment.end, next).in(source), '\n') > 1) {
         break;
       }
-      doc.push_back(*comment);
-      next = comment->begin;
+      doc.push_back(comment);
+      next = comment.begin;
     }
   }
   std::ranges::reverse(doc);
