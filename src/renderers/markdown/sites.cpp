@@ -160,6 +160,9 @@ const std::vector<Site>& Sites::sites_in(const Entry& directory) const {
         add_sites(child);
       }
     }
+    // A generator that lists its pages knows better than one whose folders are guessed.
+    std::ranges::stable_partition(
+        sites, [](const Site& site) { return site.flavor.generator != Generator::other; });
     for (Site& site : sites) {
       settle_extensions(run_.settings(), site);
     }

@@ -121,5 +121,13 @@ TEST(Docusaurus, TheBuildMayWriteAPageThatGitIgnores) {
   EXPECT_EQ(project.findings().size(), 2U);
 }
 
+TEST(Docusaurus, ItOutranksALeftoverOfAnotherGenerator) {
+  const Project project{
+      {".gitbook.yaml", ""},
+      {"website/docusaurus.config.js", "module.exports = {presets: [['classic', {docs: {path: '../docs'}}]]}"},
+      {"docs/a.md", "[a](/docs/a)\n[b](/docs/gone)\n"}};
+  EXPECT_EQ(project.findings(), Lines{"docs/a.md:2:5 dead-link /docs/gone"});
+}
+
 } // namespace
 } // namespace doclint::testing
