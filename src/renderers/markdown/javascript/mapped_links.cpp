@@ -299,7 +299,9 @@ Resolution MappedLinks::missing_url(const Request& request, const std::string& u
     }
   }
   // A plugin's pages lie in folders of their own, not among those that are written by hand.
-  if (!folders_.contains(parent_of(key))) {
+  // Docusaurus needs the file of a Markdown image before any plugin has written.
+  const bool needs_file = map_.generator == Generator::docusaurus && request.link.role == "image";
+  if (!needs_file && !folders_.contains(parent_of(key))) {
     keep_first(doubt, map_.added_pages);
   }
   return dead_unless_written(run_, doubt, std::move(missing), request.link.target);

@@ -122,11 +122,18 @@ TEST(Docusaurus, TheBuildMayWriteAPageThatGitIgnores) {
 }
 
 TEST(Docusaurus, ItOutranksALeftoverOfAnotherGenerator) {
-  const Project project{
-      {".gitbook.yaml", ""},
-      {"website/docusaurus.config.js", "module.exports = {presets: [['classic', {docs: {path: '../docs'}}]]}"},
-      {"docs/a.md", "[a](/docs/a)\n[b](/docs/gone)\n"}};
+  const Project project{{".gitbook.yaml", ""},
+                        {"website/docusaurus.config.js",
+                         "module.exports = {presets: [['classic', {docs: {path: '../docs'}}]]}"},
+                        {"docs/a.md", "[a](/docs/a)\n[b](/docs/gone)\n"}};
   EXPECT_EQ(project.findings(), Lines{"docs/a.md:2:5 dead-link /docs/gone"});
+}
+
+TEST(Docusaurus, APluginAddsNoMarkdownImage) {
+  const Project project{{"docs/a.md", "![a](/img/lid.svg)\n[b](/img/lid.svg)\n"}};
+  configure_docusaurus(project, "plugins: ['typedoc']");
+  EXPECT_EQ(project.findings(), (Lines{"docs/a.md:1:6 dead-link /img/lid.svg",
+                                       "docs/a.md:2:5 dead-link /img/lid.svg (note)"}));
 }
 
 } // namespace
