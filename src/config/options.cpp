@@ -1,6 +1,7 @@
 #include "doclint/config/options.h"
 
 #include "doclint/base/strings.h"
+#include "doclint/base/url.h"
 
 namespace doclint {
 namespace {
@@ -31,6 +32,17 @@ void map_url(Options& options, Value value) {
   const std::string key =
       prefix.text.substr(0, prefix.text.size() - (prefix.text.ends_with('/') ? 1 : 0));
   options.settings.url_mappings[key] = {prefix.text, directory.path()};
+}
+
+std::string own_address(Value value, bool is_repository) {
+  const UrlParts parts = split_url(value.text);
+  const bool has_owner_and_name = parts.path.find('/', 1) < parts.path.size() - 1;
+  const bool is_url = is_http_url(value.text) && !parts.authority.value_or("").empty();
+  if (value.text != "none" && (!is_url || (is_repository && !has_owner_and_name))) {
+    throw UsageError(is_repository ? "expected https://HOST/OWNER/NAME, or none"
+                                   : "expected an http(s) URL, or none");
+  }
+  return value.text;
 }
 
 void add_report(Options& options, Value value) {
@@ -96,6 +108,10 @@ const Option option_table[] = {
   {"root", text, "DIR", "What / means in a link; a link that climbs out of it is dead",
    [](Options& o, Value v) { o.settings.root = v.path(); }},
   {"map-url", list, "PREFIX=DIR", "URLs under PREFIX are files under DIR", map_url},
+  {"repository", list, "URL", "The project's own repository, if the checkout does not tell it; or none",
+   [](Options& o, Value v) { replace_with(o.settings.repositories, v, own_address(v, true)); }},
+  {"site-url", list, "URL", "The project's own site, if its settings do not tell it; or none",
+   [](Options& o, Value v) { replace_with(o.settings.site_urls, v, own_address(v, false)); }},
   {"clean-urls", flag, "", "The host serves page from page.html",
    [](Options& o, Value v) { o.settings.clean_urls = v.flag(); }},
   {"index-files", comma_list, "NAME", "The files that the host serves for a directory (index.html)",

@@ -5,7 +5,7 @@
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/git_ignores.h"
 #include "doclint/links/absent_files.h"
-#include "doclint/links/links.h"
+#include "judging.h"
 #include "ledger.h"
 #include "policy.h"
 
@@ -81,7 +81,7 @@ std::size_t BaselineScope::standing(const BaselineEntry& entry, const std::strin
 bool BaselineScope::would_report(const BaselineEntry& entry, const std::string& path) const {
   const Settings& settings = run_.settings();
   const bool needs_network = is_one_of(entry.rule, lookup_rules) && is_web_url(entry.target) &&
-                             mapping_for(entry.target, settings) == nullptr;
+                             !judged_offline(run_, entry.target);
   // The prose and the ids of a built page are read only on request.
   Reach reach = Reach::always;
   if (const std::optional<Format> format = format_of(path); format && is_built(*format)) {

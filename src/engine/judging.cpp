@@ -2,6 +2,7 @@
 
 #include "doclint/base/url.h"
 #include "doclint/links/absent_files.h"
+#include "doclint/links/links.h"
 #include "finding_builder.h"
 #include "passwords.h"
 
@@ -47,7 +48,30 @@ std::optional<ResolvedLink> settled(const Run& run, const ResolvedLink& resolved
   return std::nullopt;
 }
 
+/// A bare URL as the link that a reader makes of it, if it leads into the files at hand.
+std::optional<ResolvedLink> followed_bare_url(const Run& run, const CheckedFile& file,
+                                              const ResolvedLink& bare) {
+  const Link& link = bare.link;
+  const std::optional<Resolution> resolution =
+      link.kind == LinkKind::bare_url && !bare.resolution && !is_built(file.format)
+          ? judged_offline(run, link.target)
+          : std::nullopt;
+  if (!resolution) {
+    return std::nullopt;
+  }
+  const ResolvedLink followed{{.dialect = link.dialect, .target = link.target, .span = link.span},
+                              softened(bare.markup_doubt, *resolution)};
+  return settled(run, followed).value_or(followed);
+}
+
 } // namespace
+
+std::optional<Resolution> judged_offline(const Context& run, std::string_view url) {
+  Resolution resolution = links_of(run).resolve(url, {.document = "/"});
+  return resolution.holds() || resolution.problem() != nullptr
+             ? std::optional(std::move(resolution))
+             : std::nullopt;
+}
 
 void judge_file(const Run& run, const CheckedFile& file) {
   FindingBuilder builder(run, file.path, file.format, file.text, mentions_doclint(file.text));
@@ -56,11 +80,17 @@ void judge_file(const Run& run, const CheckedFile& file) {
     const std::optional<ResolvedLink> overruled = settled(run, given);
     const ResolvedLink& resolved = overruled ? *overruled : given;
     const Link& link = resolved.link;
-    const bool has_finding = builder.apply_rules(resolved, [&] {
+    const auto place = [&] {
       Location location = locate(file.path, file.text, builder.lines(), link.span);
       hide_passwords(location, file.text);
       return location;
-    });
+    };
+    const bool has_finding = builder.apply_rules(resolved, place);
+    if (const std::optional<ResolvedLink> followed = followed_bare_url(run, file, resolved)) {
+      builder.apply_rules(*followed, place);
+      builder.observe(link, *followed->resolution);
+      continue;
+    }
     if (resolved.resolution) {
       builder.observe(link, *resolved.resolution);
     }

@@ -11,4 +11,7 @@ inline constexpr std::string_view online_rules = "dead-url unverified-url moved-
 /// fetched.
 void judge_file(const Run& run, const CheckedFile& file);
 
+/// The verdict on a full URL that leads into the files at hand; nothing if it needs `--online`.
+std::optional<Resolution> judged_offline(const Context& run, std::string_view url);
+
 } // namespace doclint

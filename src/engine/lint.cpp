@@ -1,6 +1,7 @@
 #include "doclint/engine/lint.h"
 
 #include "boundary.h"
+#include "doclint/links/url_map.h"
 #include "inputs.h"
 #include "known_findings.h"
 #include "ledger.h"
@@ -67,6 +68,9 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
     baseline.emplace(run);
   }
   const std::vector<Input> inputs = gather_inputs(run);
+  if (settings.verbose) {
+    run.shared<UrlMap>(); // tells what it learns, even if no link needs it
+  }
   check_inputs(run, inputs);
   if (settings.online) {
     check_external_links(run);

@@ -48,12 +48,17 @@ const UrlMapping* mapping_for(std::string_view address, const Settings& settings
   return nullptr;
 }
 
-std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkContext& context,
-                                             const Settings& settings) {
+std::string url_on_page(std::string_view url, const LinkContext& context) {
   std::string cleaned = clean_url(url);
-  if (!context.base.empty() && split_url(cleaned).is_local()) {
-    cleaned = rebased(cleaned, clean_url(context.base));
-  }
+  return !context.base.empty() && split_url(cleaned).is_local()
+             ? rebased(cleaned, clean_url(context.base))
+             : cleaned;
+}
+
+std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkContext& context,
+                                             const Context& run) {
+  const Settings& settings = run.settings();
+  const std::string cleaned = url_on_page(url, context);
   if (has_template_syntax(cleaned)) {
     return Doubt{is_web_url(cleaned) ? Reason::external : Reason::placeholder, the_link_itself};
   }
@@ -61,13 +66,11 @@ std::variant<LocalPath, Doubt> local_path_of(std::string_view url, const LinkCon
   const bool names_directory = parts.path.ends_with('/') || parts.path.ends_with("/.");
   const std::string_view address = std::string_view(cleaned).substr(0, cleaned.find_first_of("?#"));
 
-  if (const UrlMapping* mapping = address.empty() ? nullptr : mapping_for(address, settings)) {
-    const std::string& prefix = mapping->prefix;
-    const bool is_forge = contains(prefix, "/blob/") || contains(prefix, "/tree/");
-    return LocalPath{
-        path_under(mapping->directory, address.substr(std::min(prefix.size(), address.size()))),
-        is_forge ? Host::github : Host::web_server, names_directory,
-        prefix.ends_with('/') ? prefix : prefix + "/", mapping->directory};
+  const bool may_map = is_web_url(address) || (!address.empty() && !settings.url_mappings.empty());
+  if (const auto mapped = may_map ? run.shared<UrlMap>().find(address) : std::nullopt) {
+    const UrlTarget& target = *mapped->target;
+    return LocalPath{path_under(target.directory, mapped->rest), target.host,      names_directory,
+                     std::string(mapped->prefix) + "/",          target.directory, &target};
   }
   if (!parts.is_local()) {
     return Doubt{is_web_url(cleaned) ? Reason::external : Reason::other_scheme, the_link_itself};

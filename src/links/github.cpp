@@ -48,14 +48,6 @@ bool is_from_comment(std::string_view path, const LinkContext& context) {
          (path.starts_with("../blob/") || path.starts_with("../tree/"));
 }
 
-const Entry* readme_of(const Entry& directory) {
-  const std::span<const Entry> files = directory.children();
-  const auto readme = std::ranges::find_if(files, [](const Entry& file) {
-    return is_one_of(ascii_lower(file.name()), "readme.markdown readme.md readme.rst");
-  });
-  return readme != files.end() ? &*readme : nullptr;
-}
-
 /// GitHub ends the id of a footnote with a hash of its own.
 bool may_be_footnote(const Context& run, std::string_view url, const LinkContext& context) {
   const Entry* page = links_of(run).destination(url, context).file;
@@ -99,6 +91,14 @@ Resolution missing_on_github(const Context& run, const Link& link, std::string_v
 }
 
 } // namespace
+
+const Entry* readme_of(const Entry& directory) {
+  const std::span<const Entry> files = directory.children();
+  const auto readme = std::ranges::find_if(files, [](const Entry& file) {
+    return is_one_of(ascii_lower(file.name()), "readme.markdown readme.md readme.rst");
+  });
+  return readme != files.end() ? &*readme : nullptr;
+}
 
 Resolution resolve_on_github(const Context& run, const Link& link, const LinkContext& context) {
   // Markdown encodes a backslash, so no browser gets to read it as a slash.

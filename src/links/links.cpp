@@ -31,9 +31,31 @@ struct LinkResolver::Parts {
            is_within(context.document, context.root) && !is_within(local.path, context.root);
   }
 
+  bool is_served_as_it_is(const UrlTarget& target, const Entry* file) const {
+    if (target.kind == UrlTarget::Kind::site) {
+      return file != nullptr && target.sites.empty();
+    }
+    return target.kind == UrlTarget::Kind::files ||
+           (file != nullptr && is_plainly_in_repository(run, target, *file) &&
+            (target.host == Host::github || format_of(file->name()) != Format::html));
+  }
+
+  Resolution resolve_routed(std::string_view written, const LocalPath& local,
+                            const LinkContext& context) const {
+    const std::string url = url_on_page(written, context);
+    const std::string_view address = std::string_view(url).substr(0, url.find_first_of("?#"));
+    const std::size_t end = local.prefix.size() - 1;
+    const MappedUrl mapped{local.mapped, address.substr(0, end), address.substr(end)};
+    return local.mapped->kind == UrlTarget::Kind::site ? resolve_on_own_site(run, url, mapped)
+                                                       : resolve_in_repository(run, url, mapped);
+  }
+
   Destination destination(const LocalPath& local, const LinkContext& context) const {
     const bool forbidden = context.root == settings.root && leaves_root(local, context);
     const Entry* file = forbidden ? nullptr : served_file(local, tree, settings);
+    if (local.mapped != nullptr && !is_served_as_it_is(*local.mapped, file)) {
+      return {.is_routed = true};
+    }
     return {.file = file, .missing_path = file == nullptr ? local.path : "", .host = local.host};
   }
 
@@ -114,10 +136,15 @@ struct LinkResolver::Parts {
   }
 
   Resolution resolve(std::string_view written, const LinkContext& context, int redirects) {
-    const std::variant<LocalPath, Doubt> place = local_path_of(written, context, settings);
+    const std::variant<LocalPath, Doubt> place = local_path_of(written, context, run);
     const LocalPath* local = std::get_if<LocalPath>(&place);
     if (local == nullptr) {
       return unjudged(std::get<Doubt>(place));
+    }
+    if (local->mapped != nullptr && local->mapped->kind != UrlTarget::Kind::files) {
+      // A page may forward to its own full URL.
+      return redirects > 0 ? unjudged({Reason::redirect, {context.document}})
+                           : resolve_routed(written, *local, context);
     }
     const std::string url = clean_url(written);
     const Destination to = destination(*local, context);
@@ -141,7 +168,7 @@ Resolution LinkResolver::resolve(std::string_view url, const LinkContext& contex
 }
 
 Destination LinkResolver::destination(std::string_view url, const LinkContext& context) const {
-  const std::variant<LocalPath, Doubt> place = local_path_of(url, context, parts_->settings);
+  const std::variant<LocalPath, Doubt> place = local_path_of(url, context, parts_->run);
   const LocalPath* local = std::get_if<LocalPath>(&place);
   return local != nullptr ? parts_->destination(*local, context)
                           : Destination{.doubt = std::get<Doubt>(place)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/base/strings.h"
 #include "doclint/core/resolution.h"
 
 #include <functional>
@@ -22,6 +23,8 @@ struct PublishedSite {
   /// Judges an address such as `/guide/#setup`, where `/` is the top of the site. A suggestion is
   /// an address too. Any thread may call it.
   std::function<Resolution(const std::string& address)> resolve{};
+  /// Folders at its top that hold pages, beside those that `contents` have.
+  StringSet folders{};
 };
 
 } // namespace doclint

@@ -17,12 +17,14 @@ struct LinkContext {
   const PageAnchors* own_anchors = nullptr;
 };
 
-/// The file that a URL leads to. One of the first three members is set.
+/// The file that a URL leads to. One of the first three members is set, unless it `is_routed`.
 struct Destination {
   const Entry* file = nullptr;
   std::string missing_path{};
   std::optional<Doubt> doubt{};
   Host host = Host::web_server;
+  /// It leads into a site or a repository in a way that only `resolve` follows.
+  bool is_routed = false;
 
   bool is_missing() const { return !missing_path.empty(); }
 };
@@ -34,7 +36,7 @@ public:
   ~LinkResolver();
 
   /// Judges the file and the fragment, with a did-you-mean. URLs of other sites are unjudged,
-  /// unless `--map-url` makes them local, so any URL may be passed.
+  /// unless the `UrlMap` makes them local, so any URL may be passed.
   Resolution resolve(std::string_view url, const LinkContext& context) const;
   /// The first half of `resolve`: cheap, and blind to the fragment.
   Destination destination(std::string_view url, const LinkContext& context) const;

@@ -89,7 +89,7 @@ Resolution Site::resolve(const std::string& url, std::string_view own_page) cons
   const std::string cleaned = clean_url(url);
   const UrlParts parts = split_url(cleaned);
   if (!parts.is_local() || parts.path.starts_with('/')) {
-    return links_.resolve(url, {.document = "/"}); // only `--map-url` can decide it
+    return links_.resolve(url, {.document = "/"}); // only the `UrlMap` can decide it
   }
   // `$relpath^`, an alias that we do not know, or a URL that is already reported as corrupt.
   if (has_template_syntax(cleaned) || url.find_first_of("$\\@<>") != npos) {

@@ -274,7 +274,7 @@ private:
       return unjudged(setup.no_doxyfile().value_or(
           Doubt{Reason::unknown_page, setup.config().place_of("INPUT")}));
     }
-    // Only `--map-url` can make any other URL local.
+    // Only the `UrlMap` can make any other URL local.
     return links_of(run_).resolve(link.target, {.document = "/"});
   }
 

@@ -15,7 +15,8 @@ constexpr std::size_t memo_slots = std::size_t{1} << 14U;
 } // namespace
 
 LinkSieve::LinkSieve(const Context& run, const SiteIndex& index)
-    : run_(run), resolver_(links_of(run)), index_(index), memo_(memo_slots) {}
+    : run_(run), resolver_(links_of(run)), url_map_(run.shared<UrlMap>()), index_(index),
+      memo_(memo_slots) {}
 
 void LinkSieve::turn_to(PageNumber number, const Input& input, const LinkContext& context) {
   number_ = number;
@@ -74,7 +75,7 @@ LinkSieve::Place LinkSieve::look_up(std::string_view address) {
     if (address.find_first_of("<>") != npos) {
       return in_doubt;
     }
-    if (!settings.online && settings.url_mappings.empty() && is_http_url(address)) {
+    if (!settings.online && is_http_url(address) && !url_map_.may_map(address)) {
       return other_site;
     }
     const Destination to = resolver_.destination(address, *context_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "doclint/links/links.h"
+#include "doclint/links/url_map.h"
 #include "site_index.h"
 
 namespace doclint::html {
@@ -45,6 +46,7 @@ private:
 
   const Context& run_;
   const LinkResolver& resolver_;
+  const UrlMap& url_map_;
   const SiteIndex& index_;
   std::vector<Memo> memo_;
   PageNumber number_ = 0;

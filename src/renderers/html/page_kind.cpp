@@ -93,6 +93,9 @@ Resolution under_guessed_root(const Context& run, std::string_view url, const Li
     missing.help = std::move(help);
     return unjudged({reason, the_link_itself}, std::move(missing));
   };
+  if (links_of(run).destination(url, context).is_routed) {
+    return resolution;
+  }
   // Opened from the disk, as pages among sources often are, a directory shows its files.
   if (run.tree().is_directory(links_of(run).destination(url, context).missing_path)) {
     return note(Reason::unknown_root, "it works on disk, but not on a web server");

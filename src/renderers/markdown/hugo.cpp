@@ -111,6 +111,8 @@ std::optional<Site> hugo_or_zola_site(const Context& run, const Entry& mark) {
   YamlValue settings = merged_hugo_settings(files);
   const auto is_set = [&](std::string_view key) { return find_nested(settings, key) != nullptr; };
   Site site = site_at(mark.path(), "content", {Generator::hugo});
+  site.url = entry_ignoring_case(settings, "baseURL").text;
+  site.static_directories = {site.directory + "/static"};
   site.has_known_syntax = !is_set("defaultMarkdownHandler");
   site.has_bracket_math = is_set("passthrough");
   site.template_directories = {"layouts", "themes"};

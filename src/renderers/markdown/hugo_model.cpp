@@ -53,6 +53,10 @@ public:
     return content().addresses.follow(run_, link);
   }
 
+  Arrival follow_address(const SiteLink& link) const override {
+    return content().addresses.follow_to(run_, link, join_path("/", link.path), "");
+  }
+
 private:
   const HugoContent& content() const {
     return content_.get(

@@ -38,6 +38,13 @@ std::optional<Site> jekyll_site(const Context& run, const Entry& mark) {
     site.flavor = {Generator::other, true};
     return site;
   }
+  site.url = root["url"].text + join_path("/", root["baseurl"].text);
+  // GitHub Pages puts a project's site under the repository's name, which the settings need not
+  // say.
+  if (root["baseurl"].line == 0 && root["url"].text.ends_with(".github.io") &&
+      !contains(file_name_of(run.tree().git_root(site.directory)), ".github.io")) {
+    site.url.clear();
+  }
   bool rewrites_links = has_relative_links_gem(run.tree(), site.directory);
   for (const char* key : {"plugins", "gems"}) {
     for (const YamlValue& plugin : named_entries(root[key])) {

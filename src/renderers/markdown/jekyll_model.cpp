@@ -65,7 +65,7 @@ public:
       return post(link);
     }
     if (role == "site_url") {
-      return index().addresses.follow_to(run_, link, join_path("/", link.path), "");
+      return follow_address(link);
     }
     if (rewrites_links_ && !link.is_html()) {
       const std::string path = link.path.starts_with('/')
@@ -76,6 +76,10 @@ public:
       }
     }
     return index().addresses.follow(run_, link);
+  }
+
+  Arrival follow_address(const SiteLink& link) const override {
+    return index().addresses.follow_to(run_, link, join_path("/", link.path), "");
   }
 
 private:

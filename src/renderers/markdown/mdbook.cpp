@@ -52,6 +52,14 @@ public:
     return not_in_book(link, path, is_file);
   }
 
+  Arrival follow_address(const SiteLink& link) const override {
+    if (extension_of(link.path) == ".md") {
+      return unpublished(link, "is not published");
+    }
+    const std::string front_page = source_ + "/index.html";
+    return follow({link.site, front_page, link.link, "." + link.path});
+  }
+
 private:
   struct Chapters {
     StringSet sources;
@@ -131,11 +139,18 @@ std::optional<Site> mdbook_site(const Context& run, const Entry& mark) {
   const YamlValue& root = settings.root;
   const std::string& source = root["book"]["src"].text;
   Site site = site_at(settings.path, source.empty() ? "src" : source, {Generator::mdbook});
+  const YamlValue& html = root["output"]["html"];
+  const bool has_domain = !html["cname"].text.empty() && !is_web_url(html["site-url"].text);
+  site.url = has_domain ? "https://" + html["cname"].text + join_path("/", html["site-url"].text)
+                        : html["site-url"].text;
+  for (const YamlValue& script : html["additional-js"].items) {
+    site.scripts.push_back(join_path(site.directory, script.text));
+  }
   site.generated_routes = ". 404 print toc";
   site.unknown_routes.reset();
   site.template_directories = {"theme"};
   site.has_term_ids = true;
-  add_redirects(settings, root["output"]["html"]["redirect"], site);
+  add_redirects(settings, html["redirect"], site);
   for (const YamlValue& preprocessor : root["preprocessor"].items) {
     if (!is_one_of(preprocessor.key, passive_mdbook_preprocessors)) {
       site.extensions.push_back(

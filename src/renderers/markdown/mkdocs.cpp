@@ -131,11 +131,17 @@ private:
       layout_.theme = join_path(site_.directory, theme);
       site_.template_directories = {layout_.theme};
     }
+    for (const YamlValue& script : setting("extra_javascript").items) {
+      site_.scripts.push_back(join_path(layout_.docs, "./" + script.text + script["path"].text));
+    }
     layout_.has_directory_urls = !is_false(default_of(setting("use_directory_urls")));
     layout_.excluded = setting("exclude_docs").text + "\n" + setting("draft_docs").text;
     layout_.rewrites_absolute_links =
         setting("validation", "absolute_links").text == "relative_to_docs" ||
         setting("validation", "links")["absolute_links"].text == "relative_to_docs";
+    site_.url = default_of(setting("site_url")).text;
+    site_.is_versioned = !setting("extra", "version")["provider"].is_null() ||
+                         !setting("extra", "version")["default"].is_null();
     // mike and Read the Docs publish each version in a folder below `site_url`.
     const bool is_versioned =
         !setting("extra", "version").is_null() ||
@@ -169,6 +175,7 @@ private:
     layout_.has_language_suffixes = layout_.has_language_suffixes || name == "i18n";
     if (name == "mike") {
       layout_.base_path.reset();
+      site_.is_versioned = true;
     }
   }
 

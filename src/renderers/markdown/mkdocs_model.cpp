@@ -4,6 +4,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "doclint/fs/ignore_rules.h"
+#include "doclint/links/links.h"
 
 #include <algorithm>
 #include <array>
@@ -55,6 +56,14 @@ public:
       return unjudged({Reason::outside_site, the_link_itself});
     }
     return not_on_site(link, path, address);
+  }
+
+  Arrival follow_address(const SiteLink& link) const override {
+    const std::string address = join_path(layout_.docs, "." + link.path);
+    if (const Entry* file = served_at(address)) {
+      return file;
+    }
+    return not_on_site(link, address, address);
   }
 
   void check_settings(const Site& site) const override {
@@ -236,7 +245,7 @@ private:
 
   Resolution resolve_nav(const Link& link, const Site& site) const {
     if (!split_url(link.target).is_local()) {
-      return unjudged({is_web_url(link.target) ? Reason::external : Reason::other_scheme, {}});
+      return links_of(run_).resolve(link.target, {.document = layout_.settings.path});
     }
     const std::string path = join_path(layout_.docs, link.target);
     if (publishes(path)) {

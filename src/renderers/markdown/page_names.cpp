@@ -394,6 +394,25 @@ const Place* SitePages::template_with(std::string_view id, const Site& site) con
   return known != ids.end() ? &known->second : nullptr;
 }
 
+const Place* SitePages::script_with(std::string_view id, const Site& site) const {
+  const StringMap<Place>& ids = script_ids_.get(site.configuration.path, [&] {
+    StringMap<Place> places;
+    for (const std::string& script : site.scripts) {
+      const std::string text = run_.files().try_read_text(script).value_or("");
+      for (std::size_t at = text.find('#'); at != npos; at = text.find('#', at + 1)) {
+        const std::string_view before = std::string_view(text).substr(0, at);
+        if (before.ends_with('/') || before.ends_with(".html")) {
+          places.emplace(text.substr(at + 1, text.find_first_of("\"'`# \n", at + 1) - at - 1),
+                         Place{script, static_cast<std::uint32_t>(at)});
+        }
+      }
+    }
+    return places;
+  });
+  const auto known = ids.find(id);
+  return known != ids.end() ? &known->second : nullptr;
+}
+
 const PageNames& SitePages::names_of(const std::string& page, const Site& site) const {
   // Pages of two sites may link to one file, and each site makes its own ids.
   return names_.get(page + '\0' + site.configuration.path, [&] {

@@ -37,11 +37,15 @@ public:
   const PageNames& names_of(const std::string& page, const Site& site) const;
   /// Where one of the site's templates, which may surround any page, writes `id`; else null.
   const Place* template_with(std::string_view id, const Site& site) const;
+  /// Where one of the site's scripts spells an address with this fragment, as one that forwards
+  /// moved anchors does; else null.
+  const Place* script_with(std::string_view id, const Site& site) const;
 
 private:
   const Context& run_;
   mutable OnceMap<PageNames> names_;
   mutable OnceMap<StringMap<Place>> template_ids_; ///< by the site's configuration
+  mutable OnceMap<StringMap<Place>> script_ids_;   ///< the same
 };
 
 } // namespace doclint::markdown

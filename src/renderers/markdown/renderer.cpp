@@ -9,6 +9,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/unicode.h"
 #include "doclint/base/url.h"
+#include "doclint/core/published_site.h"
 #include "doclint/core/renderer.h"
 #include "doclint/links/github.h"
 #include "doclint/links/markdown_labels.h"
@@ -159,7 +160,7 @@ private:
       resolution = softened(Doubt{Reason::unused_definition, {file_.path, link.span.begin}},
                             std::move(resolution));
     }
-    if (!link.target.starts_with('#')) {
+    if (!link.target.starts_with('#') && !is_http_url(link.target)) {
       resolution = softened(template_, std::move(resolution));
     }
     file_.add(std::move(link), std::move(resolution));
@@ -259,6 +260,23 @@ public:
       return std::nullopt;
     }
     return read_page(path, run_.files().read_text(path), {}).anchors;
+  }
+
+  void sites_in(const Entry& directory, std::vector<PublishedSite>& published) override {
+    for (const Site& site : sites_.sites_in(directory)) {
+      // A Jupyter Book is Sphinx's.
+      if (site.directory != directory.path() || directory.child("_toc.yml") != nullptr) {
+        continue;
+      }
+      std::vector<std::string> contents{site.contents.front()};
+      std::ranges::copy(site.static_directories, std::back_inserter(contents));
+      published.push_back({site.directory, std::move(contents), site.url, site.configuration,
+                           site.is_versioned,
+                           [this, &site](const std::string& address) {
+                             return links_.resolve_address(address, site);
+                           },
+                           site.folders});
+    }
   }
 
   std::vector<Origin> trace(const BuiltFile& file) const override {

@@ -31,6 +31,14 @@ struct Site {
   Place configuration;
   /// The directories that hold its pages.
   std::vector<std::string> contents;
+  /// Where its settings say that it is published: a URL, only the path of one, or nothing.
+  std::string url{};
+  /// Each release is published in a folder below `url`.
+  bool is_versioned = false;
+  /// The directories beside its pages whose files are copied to its top.
+  std::vector<std::string> static_directories{};
+  /// The top folders of its addresses, where the settings and not the directories name them.
+  StringSet folders{};
   /// The routes of what the generator writes without a source, separated by spaces.
   std::string_view generated_routes =
       "404 feed.xml feed_rss_created.xml llms-full.txt llms.txt objects.inv sitemap.xml";
@@ -49,6 +57,8 @@ struct Site {
   std::optional<Doubt> snippet_paths{};
   /// Where its templates are, from `directory`.
   std::vector<std::string> template_directories{};
+  /// The scripts that every page loads.
+  std::vector<std::string> scripts{};
   /// The snippets that are appended to every page.
   std::vector<std::string> appended{};
   /// The title of a content tab, or a term of a definition list, gets an id.

@@ -105,6 +105,9 @@ Resolution SiteLinks::resolve_as_written(const Link& link, const LinkContext& co
   const bool is_mapped =
       on_site.path.starts_with('/') && !is_from_tag(link) &&
       (!run_.settings().root.empty() || mapping_for(parts.path, run_.settings()) != nullptr);
+  if (is_mapped && links_of(run_).destination(link.target, context).is_routed) {
+    return links_of(run_).resolve(link.target, context);
+  }
   if (is_modelled && !is_mapped) {
     const Arrival arrival = site.model->follow(on_site);
     const Entry* const* file = std::get_if<const Entry*>(&arrival);
@@ -116,6 +119,54 @@ Resolution SiteLinks::resolve_as_written(const Link& link, const LinkContext& co
     return dead_unless_added(on_site, on_site.path, *resolution.problem());
   }
   return resolution;
+}
+
+Resolution SiteLinks::served_at(const std::string& address, const Site& site) const {
+  const Link link{.target = address};
+  const std::string path = percent_decode(split_url(address).path);
+  const LinkContext top{Host::github, site.contents.front() + "/index.md", site.contents.front()};
+  if (!site.model) {
+    const Entry* file = routes_.follow(path, top.document, site).file;
+    return file != nullptr ? site_fragment(address, *file, top, site)
+                           : unjudged({Reason::unknown_route, site.configuration});
+  }
+  const Arrival arrival = site.model->follow_address({site, top.document, link, path});
+  const Entry* const* file = std::get_if<const Entry*>(&arrival);
+  if (file == nullptr) {
+    return std::get<Resolution>(arrival);
+  }
+  // A page that is mounted from elsewhere has no place among the site's own.
+  return contains(address, '#') && site.content_holding((*file)->path()).empty()
+             ? unjudged({Reason::unread_text, {(*file)->path()}})
+             : site_fragment(address, **file, top, site);
+}
+
+Resolution SiteLinks::resolve_address(const std::string& address, const Site& site) const {
+  Resolution resolution = served_at(address, site);
+  if (!resolution.has(Fault::missing_file)) {
+    return resolution;
+  }
+  // A near or moved source file gives a suggestion where the model has no address to offer.
+  const std::string_view path = split_url(address).path;
+  const std::string& content = site.contents.front();
+  const std::string source = join_path(content, "." + route_of(percent_decode(path)) + ".md");
+  Problem problem = *resolution.problem();
+  for (const std::string& near : {std::exchange(problem.suggestion, ""),
+                                  links_of(run_).missing_file("", source, content).suggestion}) {
+    std::string better(split_url(near).path);
+    if (format_of(better) == Format::markdown) {
+      better = percent_encode(route_of(better)) + (path.ends_with(".html") ? ".html" : "/");
+    }
+    better = replace_all("/" + better, "//", "/");
+    if (!near.empty() && !contains(better, "..") && served_at(better, site).holds()) {
+      problem.suggestion = better + address.substr(path.size());
+      break;
+    }
+  }
+  resolution = with_problem(resolution, problem);
+  return resolution.is_unjudged() && resolution.doubt()->reason == Reason::extension
+             ? dead_unless_supplied(*resolution.doubt(), std::move(problem), address)
+             : resolution;
 }
 
 Resolution SiteLinks::resolve_url(const Link& link, const std::string& path,
@@ -185,6 +236,9 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
   }
   if (const std::optional<Doubt> supplier = names.supplier_of(id)) {
     return unjudged(*supplier);
+  }
+  if (const Place* script = run_.shared<SitePages>().script_with(id, site)) {
+    return unjudged({Reason::page_script, *script});
   }
   if (const Place* layout = run_.shared<SitePages>().template_with(id, site)) {
     return unjudged({Reason::unread_text, *layout});

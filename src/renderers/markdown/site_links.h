@@ -12,12 +12,15 @@ public:
   /// Where the site's model publishes the page, the link is judged as the site shows it. Any other
   /// page may be read on GitHub, so its link to a file that exists is never dead.
   Resolution resolve(const Link& link, const LinkContext& context, const Site& site) const;
+  /// Judges an address that starts with `/` at the top of the site, as a full URL gives it.
+  Resolution resolve_address(const std::string& address, const Site& site) const;
   /// Whether some generator would lead the link to a page, as `./setup` to `setup.md`.
   bool is_route(const Link& link, const LinkContext& context) const;
 
 private:
   Resolution resolve_as_written(const Link& link, const LinkContext& context,
                                 const Site& site) const;
+  Resolution served_at(const std::string& address, const Site& site) const;
   Resolution resolve_url(const Link& link, const std::string& path, const LinkContext& context,
                          const Site& site) const;
   Resolution site_fragment(std::string_view url, const Entry& file, const LinkContext& context,

@@ -31,6 +31,9 @@ public:
   virtual bool publishes(const std::string& page) const = 0;
   /// For a link with a path, in a file whose links it follows or from a generator's tag.
   virtual Arrival follow(const SiteLink& link) const = 0;
+  /// For a URL that a browser asks for. Its path starts with `/` at the top of the site, whatever
+  /// the site's base is.
+  virtual Arrival follow_address(const SiteLink& link) const = 0;
   /// Whether a file among the pages is neither one nor a part of one, so that only GitHub shows it.
   virtual bool leaves_out(const std::string& /*file*/) const { return false; }
   /// Whether `follow` takes the relative links of this file, which may be a part of other pages.

@@ -17,6 +17,8 @@ public:
   const Site* site_of(const std::string& page, std::string_view text) const;
   /// The sites that are configured in the directories above a file, the nearest first.
   std::vector<const Site*> sites_above(const std::string& path) const;
+  /// Those that are configured in the directory, or in a folder such as `website` directly below.
+  const std::vector<Site>& sites_in(const Entry& directory) const;
   /// Reports the links in the configuration of each site that `site_of` has given.
   void check_settings() const;
 
@@ -25,7 +27,6 @@ private:
   const Site* configured_site_of(const std::string& page) const;
   const Site* named_site_of(const std::string& page, const NamedRenderer& named) const;
   const Site* implied_site_of(const std::string& page, std::string_view text) const;
-  const std::vector<Site>& sites_in(const Entry& directory) const;
 
   const Context& run_;
   mutable OnceMap<std::vector<Site>> sites_;

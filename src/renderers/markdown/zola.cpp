@@ -34,6 +34,10 @@ public:
     return absent_from_site(run_, link, path, near.empty() ? "" : "@/" + near);
   }
 
+  Arrival follow_address(const SiteLink& link) const override {
+    return addresses().follow_to(run_, link, join_path("/", link.path), "");
+  }
+
 private:
   const Addresses& addresses() const {
     return addresses_.get([&] {
@@ -144,6 +148,8 @@ private:
 
 Site zola_site(const Context& run, const SettingsFile& settings) {
   Site site = site_at(settings.path, "content", {Generator::zola});
+  site.url = settings.root["base_url"].text;
+  site.static_directories = {site.directory + "/static"};
   site.has_known_syntax = true;
   site.template_directories = {"templates", "themes"};
   if (const YamlValue& mode = settings.root["slugify"]["anchors"];

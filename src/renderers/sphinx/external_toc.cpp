@@ -103,6 +103,7 @@ PythonSettings settings_of_book(const PlacedYaml& yaml) {
   for (const YamlValue& local : sphinx["local_extensions"].items) {
     load(local.key, yaml.span_of(local).begin);
   }
+  settings.values.emplace("html_baseurl", as_python(yaml, yaml.top()["html"]["baseurl"]));
   settings.values["extensions"] = std::move(extensions);
   PythonValue excluded = as_python(yaml, yaml.top()["exclude_patterns"]);
   excluded.items.push_back({PythonValue::Kind::string, Certainty::exact, "_build"});

@@ -71,7 +71,8 @@ bool is_generated_id(std::string_view id) {
 Resolution resolve_page_fragment(const Page& page, const std::string& document,
                                  std::string_view url) {
   const std::string id = percent_decode(url.substr(url.find('#') + 1));
-  const Source* target = page.index->source(document);
+  // A notebook's cells are not parsed.
+  const Source* target = document.ends_with(".ipynb") ? nullptr : page.index->source(document);
   if (target == nullptr) {
     return unjudged({Reason::unread_text, {document}});
   }

@@ -5,6 +5,7 @@
 #include "changelog_entries.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
+#include "own_site.h"
 #include "page_check.h"
 #include "project_finder.h"
 #include "python/python.h"
@@ -114,6 +115,16 @@ public:
     }
     return page_anchors(read_document(run_, path, run_.files().read_text(path), nullptr)->document,
                         host);
+  }
+
+  void sites_in(const Entry& directory, std::vector<PublishedSite>& sites) override {
+    const bool is_marked = directory.child("conf.py") != nullptr ||
+                           directory.child("conf.py.in") != nullptr ||
+                           directory.child("_toc.yml") != nullptr;
+    const ProjectIndex* index = is_marked ? finder_.configured(directory) : nullptr;
+    if (index != nullptr && index->config().directory == directory.path()) {
+      sites.push_back(published_site(*index));
+    }
   }
 
   std::vector<Origin> trace(const BuiltFile& file) const override {

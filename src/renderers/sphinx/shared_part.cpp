@@ -45,7 +45,7 @@ bool depends_on_page(const Context& run, const Source& host, const rst::Document
   if (link.lookup == rst::Lookup::none) {
     return needs_resolution(link.kind);
   }
-  // `--map-url` may make a URL local. If it is dead then, it counts only on pages that use it.
+  // The `UrlMap` may make a URL local. If it is dead then, it counts only on pages that use it.
   return link.lookup != rst::Lookup::url || !is_http_url(link.target) ||
          !links_of(run).destination(link.target, {.document = host.path(), .root = ""}).doubt;
 }

@@ -45,6 +45,14 @@ TEST(MarkdownReach, AFootnoteSuppliesOnlyIdsOfFootnotesOnItsPage) {
                                        "docs/snippets/a.md:3:5 dead-anchor #fn:1"}));
 }
 
+TEST(MarkdownReach, AScriptMayForwardTheAnchorsThatItSpells) {
+  const Project project{{"mkdocs.yml", "extra_javascript: [moved.js]\n"},
+                        {"docs/moved.js", "moved = {'a/#old': 'b/'}; find('#menu');\n"}};
+  expect_findings(project, "docs/a.md", R"([a](#old) [b](#menu)
+              ^^^^^ dead-anchor
+)");
+}
+
 TEST(MarkdownReach, ATabSuppliesItsTitleWithoutIcons) {
   const Project project{
       {"mkdocs.yml", "markdown_extensions:\n- pymdownx.tabbed:\n    slugify: own\n"}};

@@ -36,7 +36,7 @@ public:
         map_{Generator::docusaurus, std::string(parent_of(mark.path())), mark.path()} {}
 
   std::optional<SiteMap> read() {
-    map_.set_base(settings_["baseUrl"], scripts_);
+    map_.set_address(settings_["url"], settings_["baseUrl"], scripts_);
     const JsValue& statics = settings_["staticDirectories"];
     for (const JsValue* directory : elements_of(statics)) {
       map_.static_directories.push_back(join_path(map_.directory, directory->string_or("static")));

@@ -47,6 +47,20 @@ public:
   bool follows_links_of(const std::string& /*file*/) const override { return true; }
   Arrival follow(const SiteLink& link) const override { return links_.follow(link); }
 
+  Arrival follow_address(const SiteLink& link) const override {
+    // The `href` of an `<a>` must spell out the base.
+    const std::string base = map_.base.substr(0, map_.base.size() - 1);
+    const Link whole{.target = base + link.link.target, .role = "a"};
+    Arrival arrival = links_.follow({link.site, map_.configuration, whole, base + link.path});
+    const Resolution* verdict = std::get_if<Resolution>(&arrival);
+    if (verdict == nullptr || verdict->problem() == nullptr) {
+      return arrival;
+    }
+    Problem problem = *verdict->problem();
+    problem.suggestion.erase(0, problem.suggestion.starts_with(map_.base) ? base.size() : 0);
+    return with_problem(*verdict, std::move(problem));
+  }
+
   void check_settings(const Site& site) const override {
     const SiteLinks links(run_);
     std::map<std::string, std::vector<const SettingLink*>> by_script;
@@ -89,6 +103,11 @@ Site site_of_map(const Context& run, SiteMap map) {
   }
   site.contents.push_back(map.directory); // for partials
   site.has_known_syntax = map.generator == Generator::vitepress && !map.rewritten_links;
+  site.url = map.unknown_base ? "" : map.origin + map.base;
+  site.static_directories = map.static_directories;
+  for (const auto& [file, address] : map.pages) {
+    site.folders.insert(address.url.substr(1, address.url.find('/', 1) - 1));
+  }
   site.slugs_fragments = map.slugs_fragments;
   site.model = std::make_shared<MappedSite>(run, std::move(map));
   return site;

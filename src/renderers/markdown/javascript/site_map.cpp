@@ -73,9 +73,15 @@ std::optional<Doubt> SiteMap::doubt_of_file(const Context& run, const std::strin
   return std::nullopt;
 }
 
-void SiteMap::set_base(const JsValue& value, const ConfigScripts& scripts) {
-  base = join_url("/", value.string_or("") + "/");
-  unknown_base = scripts.doubt_of(value);
+void SiteMap::set_address(const JsValue& url, const JsValue& base_path,
+                          const ConfigScripts& scripts) {
+  // `preview || "https://…"` gives the address of the real site last.
+  const bool has_fallback = url.is(JsValue::Kind::choice) && !url.items.empty() &&
+                            std::ranges::count_if(url.items, &JsValue::is_string) == 1;
+  const std::string written = (has_fallback ? url.items.back() : url).string_or("");
+  origin = written.substr(0, written.size() - split_url(written).path.size());
+  base = join_url("/", base_path.string_or("") + "/");
+  unknown_base = scripts.doubt_of(base_path);
 }
 
 void SiteMap::add_setting_link(const JsValue& value, const ConfigScripts& scripts,

@@ -43,6 +43,7 @@ struct SiteMap {
   Generator generator;
   std::string directory;
   std::string configuration;
+  std::string origin{};   ///< the scheme and host of the site's URL, if the settings give them
   std::string base = "/"; ///< starts and ends with a slash
 
   std::vector<Section> sections{};
@@ -79,7 +80,7 @@ struct SiteMap {
   void add_plugin(const JsValue& plugin, const ConfigScripts& scripts);
   /// Why a source file that is missing may be there when the site is built.
   std::optional<Doubt> doubt_of_file(const Context& run, const std::string& path) const;
-  void set_base(const JsValue& value, const ConfigScripts& scripts);
+  void set_address(const JsValue& url, const JsValue& base_path, const ConfigScripts& scripts);
   /// Does nothing unless `value` is a string.
   void add_setting_link(const JsValue& value, const ConfigScripts& scripts,
                         std::optional<Resolution> resolution = {});

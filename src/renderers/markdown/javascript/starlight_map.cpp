@@ -48,7 +48,7 @@ public:
       return std::nullopt;
     }
     const JsValue& options = plugin_options(**starlight);
-    map_.set_base(settings_["base"], scripts_);
+    map_.set_address(settings_["site"], settings_["base"], scripts_);
     map_.static_directories = {
         join_path(map_.directory, settings_["publicDir"].string_or("public"))};
     map_.unknown_routes = scripts_.doubt_of(settings_["srcDir"]);

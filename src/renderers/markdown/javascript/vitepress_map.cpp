@@ -90,7 +90,7 @@ public:
     const Entry* file = module_at(run_.tree(), map_.configuration + "/config");
     const JsValue& settings = file != nullptr ? scripts_.settings_of(*file) : none;
     map_.configuration = file != nullptr ? file->path() : map_.configuration;
-    map_.set_base(settings["base"], scripts_);
+    map_.set_address(settings["sitemap"]["hostname"], settings["base"], scripts_);
     const std::string sources = join_path(map_.directory, settings["srcDir"].string_or("."));
     map_.sections.push_back({"/", {sources}});
     const JsValue& assets = settings["vite"]["publicDir"];
