@@ -22,6 +22,8 @@ struct Location {
   Position end;        ///< exclusive
   std::string excerpt; ///< the first line, shortened if it is long; not yet safe to print
   Span marked;         ///< the bytes of `excerpt` to underline
+  /// In a notebook, the number of the cell, from 1.
+  std::uint32_t cell = 0;
 };
 Location locate(std::string path, std::string_view text, const LineIndex& lines, Span span);
 

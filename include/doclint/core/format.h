@@ -7,7 +7,16 @@
 namespace doclint {
 
 /// A kind of input file.
-enum class Format : std::uint8_t { html, doxygen_xml, rust, rst, markdown, c_family, python };
+enum class Format : std::uint8_t {
+  html,
+  doxygen_xml,
+  rust,
+  rst,
+  markdown,
+  c_family,
+  python,
+  notebook, ///< spans index the text of its cells, and not the JSON around them
+};
 
 /// Whose rules a piece of text is rendered by. One file can hold several.
 enum class Dialect : std::uint8_t { html, markdown, rustdoc, myst, rst, doxygen, doxygen_xml };
