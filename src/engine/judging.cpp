@@ -27,7 +27,7 @@ bool is_open(const ResolvedLink& resolved) {
 bool is_worth_fetching(const ResolvedLink& resolved) {
   const Link& link = resolved.link;
   return !link.is_connection_hint && !has_template_syntax(link.target) &&
-         !(resolved.resolution && resolved.resolution->doubt()->reason == Reason::page_template);
+         (!resolved.resolution || resolved.resolution->doubt()->reason != Reason::page_template);
 }
 
 /// What the checkout and the settings say of a missing file outranks what its renderer knows.

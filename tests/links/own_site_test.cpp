@@ -175,7 +175,6 @@ TEST(OwnSite, ACnameNamesAPlainSiteButNoApplication) {
 TEST(OwnSite, TheBuiltSiteDecidesWhereItIsChecked) {
   const Project project{{"mkdocs.yml", "site_url: https://kettle.test/\n"},
                         {"docs/unbuilt.md", ""},
-                        {"site/sitemap.xml.gz", ""},
                         {"site/made/index.html", "<p id=a>"},
                         {"site/index.html", "<a href='https://kettle.test/made/#a'></a>\n"
                                             "<a href='https://kettle.test/made/#b'></a>\n"

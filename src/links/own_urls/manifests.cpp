@@ -142,12 +142,12 @@ std::vector<RepositoryAddress>
 repositories_in_manifests(const Context& run, const Entry& top,
                           std::span<const RepositoryAddress> remotes) {
   std::vector<RepositoryAddress> addresses;
-  for (const auto& [name, read] : manifest_readers) {
+  for (const auto& [name, reader] : manifest_readers) {
     const Entry* file = top.child(name);
     if (file == nullptr || file->is_symlink() || is_copy_of_package(top)) {
       continue;
     }
-    const Manifest manifest = read(run.files().try_read_text(file->path()).value_or(""));
+    const Manifest manifest = reader(run.files().try_read_text(file->path()).value_or(""));
     for (const std::string& url : manifest.urls) {
       const auto address = parse_repository(url, run.shown(file->path()));
       const auto is_its_fork = [&](const RepositoryAddress& remote) {

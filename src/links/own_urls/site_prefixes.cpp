@@ -12,6 +12,9 @@
 namespace doclint {
 namespace {
 
+/// Where generators write a site unless they are told otherwise.
+constexpr std::string_view usual_outputs = ".vitepress/dist _site book build dist public site";
+
 /// A site's URL without its scheme and its final slash.
 struct SiteAddress {
   std::string host;
@@ -144,7 +147,10 @@ private:
     for (const Entry* built : built_) {
       const Entry* sources = run_.sources_of(*built);
       const auto is_its_source = [&](const PublishedSite& site) {
-        return sources != nullptr && sources->path() == site.directory;
+        const bool is_usual_output =
+            is_one_of(relative_path(built->path(), site.directory), usual_outputs) &&
+            std::ranges::count(site.contents, built->path()) == 0;
+        return is_usual_output || (sources != nullptr && sources->path() == site.directory);
       };
       const std::string map =
           run_.files().try_read_text(built->path() + "/sitemap.xml").value_or("");

@@ -75,6 +75,7 @@ private:
     }
     // Several configurations may publish into one site, so the best answer counts.
     std::vector<Resolution> answers;
+    answers.reserve(target_.sites.size());
     for (const PublishedSite& site : target_.sites) {
       answers.push_back(site.resolve(address));
     }

@@ -26,11 +26,11 @@ constexpr std::string_view known_mkdocs_extensions =
 constexpr std::size_t most_inherited_files = 8;
 
 /// `!ENV [NAME, default]` is its last item unless the variable is set.
-const YamlValue& default_of(const YamlValue& setting) {
+YamlValue default_of(const YamlValue& setting) {
   if (setting.tag != "!ENV") {
     return setting;
   }
-  return setting.items.size() > 1 ? setting.items.back() : setting["no default"];
+  return setting.items.size() > 1 ? setting.items.back() : YamlValue{};
 }
 
 /// The last parts of the strings in a hook's source that look like file names.
@@ -55,7 +55,7 @@ public:
 
   Site read() {
     const std::optional<Doubt> unread_parent = read_parents();
-    const std::string& docs = default_of(setting("docs_dir")).text;
+    const std::string docs = default_of(setting("docs_dir")).text;
     site_ = site_at(files_.front().path, docs.empty() ? "docs" : docs, {Generator::mkdocs});
     site_.unknown_routes.reset();
     site_.has_known_syntax = true;

@@ -32,7 +32,9 @@ const PythonValue* site_url_setting(const PythonSettings& settings) {
     const std::vector<PythonValue>& options = known->second.items;
     const auto option = std::ranges::find(options, "canonical_url", &PythonValue::key);
     const PythonValue* value = option != options.end() ? &*option : &known->second;
-    value = value->kind == PythonValue::Kind::computed ? default_in(*value, settings) : value;
+    value = value->items.empty() && value->certainty != Certainty::exact
+                ? default_in(*value, settings)
+                : value;
     if (value != nullptr && value->is_string() && is_http_url(value->text)) {
       return value;
     }

@@ -54,6 +54,17 @@ void expect_same_verdict_when_built(const std::string& generator, const std::str
   const Output output = project.shell(build);
   ASSERT_EQ(output.exit_code, 0) << output.err;
   EXPECT_EQ(labels_of_findings(project, {"--root", "built", "built"}), broken);
+
+  // By the sources, a full URL reaches each page that was built, and no other.
+  project.write(
+      "URLS.md",
+      "[a](https://own.test/never-built.html)\n" +
+          project
+              .shell(
+                  "cd built && find . -name '*.html' | sed 's|^.|[a](<https://own.test|; s|$|>)|'")
+              .out);
+  EXPECT_EQ(project.findings({"--site-url", "https://own.test", "URLS.md"}),
+            Lines{"URLS.md:1:5 dead-link https://own.test/never-built.html"});
 }
 
 TEST(BuiltSites, MkDocs) { expect_same_verdict_when_built("mkdocs", "mkdocs build -q -d built"); }

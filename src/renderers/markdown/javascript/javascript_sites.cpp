@@ -106,7 +106,8 @@ Site site_of_map(const Context& run, SiteMap map) {
   site.url = map.unknown_base ? "" : map.origin + map.base;
   site.static_directories = map.static_directories;
   for (const auto& [file, address] : map.pages) {
-    site.folders.insert(address.url.substr(1, address.url.find('/', 1) - 1));
+    const std::string path = join_path("/", address.url);
+    site.folders.insert(path.substr(1, path.find('/', 1) - 1));
   }
   site.slugs_fragments = map.slugs_fragments;
   site.model = std::make_shared<MappedSite>(run, std::move(map));
