@@ -9,6 +9,15 @@
   pass_filenames: false
   require_serial: true
 
+- id: doclint-new
+  name: doclint --since HEAD
+  description: The same as doclint, for only what the commit breaks. It needs no baseline.
+  entry: scripts/pre-commit-hook built --since=HEAD
+  language: script
+  always_run: true
+  pass_filenames: false
+  require_serial: true
+
 - id: doclint-fix
   name: doclint --fix
   description: The same as doclint, after applying the safe fixes.

@@ -7,6 +7,9 @@ inputs:
   args:
     description: Options and paths for doclint. Quotes group words; nothing is expanded.
     default: ""
+  since:
+    description: Report only what is new since the fork from this revision. It needs fetch-depth 0.
+    default: ""
   working-directory:
     description: Where to run doclint
     default: .
@@ -40,4 +43,5 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         INPUT_ARGS: ${{ inputs.args }}
+        INPUT_SINCE: ${{ inputs.since }}
       run: '"$GITHUB_ACTION_PATH/scripts/action" check'

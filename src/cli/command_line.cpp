@@ -204,6 +204,9 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
     const Flags flags = flags_of(declared);
     apply_flags(flags, vocabulary, options);
     name_standard_input(paths, options);
+    if (options.settings.unsafe_fixes && !options.fix && !options.diff) {
+      throw UsageError("--unsafe-fixes goes with --fix or --diff");
+    }
     if (!paths.empty()) {
       options.settings.paths.clear();
     }

@@ -1,6 +1,7 @@
 #include "finding_builder.h"
 
 #include "doclint/base/url.h"
+#include "doclint/fix/retarget.h"
 #include "passwords.h"
 
 #include <fmt/core.h>
@@ -92,8 +93,23 @@ void FindingBuilder::add(const Rule& rule, Complaint complaint, const ResolvedLi
       explain_doubt(run_, *doubt, finding);
     }
   }
-  if (!complaint.edits.empty() && !is_built(format_) && !is_doubtful) {
+  if (is_built(format_) || is_doubtful) {
+    return;
+  }
+  if (!complaint.edits.empty()) {
     finding.fix = fix_of(std::move(complaint.edits));
+  } else if (!finding.suggestion.empty()) {
+    offer_suggestion(link, resolved.resolution->problem()->trust, finding);
+  }
+}
+
+void FindingBuilder::offer_suggestion(const Link& link, Trust trust, Finding& finding) {
+  std::optional<Edit> edit =
+      trust == Trust::rivalled ? std::nullopt : retargeting(link, text_, finding.suggestion);
+  if (edit && (trust == Trust::certain || run_.settings().unsafe_fixes)) {
+    finding.fix = fix_of({std::move(*edit)});
+  } else {
+    finding.has_unsafe_fix = edit.has_value();
   }
 }
 

@@ -30,6 +30,7 @@ private:
   void add(const Rule& rule, Complaint complaint, const ResolvedLink& resolved,
            const std::function<Location()>& place);
   void observe(const Link& link, Observation observation) const;
+  void offer_suggestion(const Link& link, Trust trust, Finding& finding);
   std::optional<Fix> fix_of(std::vector<Edit> edits);
 
   const Run& run_;

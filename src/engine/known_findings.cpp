@@ -66,6 +66,10 @@ std::vector<Occurrences> occurrences_of(std::vector<Finding>& findings, const st
       ++like.entry.count;
     }
   }
+  // Else the baseline could excuse a new one, and `--since` the old one that it stands for.
+  for (Occurrences& like : all) {
+    std::ranges::stable_partition(like.findings, &Finding::is_old);
+  }
   return all;
 }
 

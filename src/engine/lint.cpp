@@ -1,7 +1,9 @@
 #include "doclint/engine/lint.h"
 
 #include "boundary.h"
+#include "claims.h"
 #include "doclint/links/url_map.h"
+#include "history.h"
 #include "inputs.h"
 #include "known_findings.h"
 #include "ledger.h"
@@ -37,26 +39,6 @@ void require_named_directories(const Run& run) {
   }
 }
 
-void check_inputs(const Run& run, const std::vector<Input>& inputs) {
-  const Renderers& renderers = run.renderers();
-  std::vector<std::vector<Input>> claimed(renderers.size());
-  for (const Input& input : inputs) {
-    Claim claim = Claim::none;
-    for (std::size_t at = 0; at < renderers.size() && claim != Claim::sole; ++at) {
-      claim = renderers[at]->claim(input);
-      if (claim != Claim::none) {
-        claimed[at].push_back(input);
-      }
-    }
-  }
-  run.progress().begin("files", inputs.size());
-  for (std::size_t at = 0; at < renderers.size(); ++at) {
-    if (!claimed[at].empty()) {
-      renderers[at]->check(claimed[at]);
-    }
-  }
-}
-
 } // namespace
 
 Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
@@ -67,11 +49,19 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
   if (!settings.baseline.empty() || settings.update_baseline) {
     baseline.emplace(run);
   }
+  std::optional<History> history;
+  if (!settings.since.empty()) {
+    history.emplace(run);
+  }
   const std::vector<Input> inputs = gather_inputs(run);
   if (settings.verbose) {
     run.shared<UrlMap>(); // tells what it learns, even if no link needs it
   }
-  check_inputs(run, inputs);
+  if (history) {
+    history->check(inputs);
+  } else {
+    Claims(run, inputs).check_all();
+  }
   if (settings.online) {
     check_external_links(run);
   }
@@ -85,6 +75,9 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
   }
   apply_suppressions(run, inputs);
   sort_and_merge(findings);
+  if (history) {
+    history->mark_old(findings);
+  }
   confine_findings(run, findings);
   // Before the fingerprints, against which a guess at a password could be tested.
   hide_passwords(run.files(), findings);
@@ -94,6 +87,7 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
   if (baseline) {
     baseline->apply(inputs, results);
   }
+  results.summary.older = std::erase_if(results.findings, std::mem_fn(&Finding::is_old));
   count_findings(results);
   remark_on_noisy_folder(run, results);
   return results;

@@ -78,6 +78,7 @@ void count_findings(Results& results) {
     summary.warnings += finding.level == Level::warning ? 1 : 0;
     summary.notes += finding.level == Level::note ? 1 : 0;
     summary.fixable += finding.fix ? 1 : 0;
+    summary.unsafe_fixable += finding.has_unsafe_fix ? 1 : 0;
   }
 }
 

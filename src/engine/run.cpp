@@ -170,7 +170,11 @@ void Run::report(const CheckedFile& file) const {
   if (observer_) {
     observer_(file);
   }
-  judge_file(*this, file);
+  if (judge_) {
+    judge_(file);
+  } else {
+    judge_file(*this, file);
+  }
 }
 
 } // namespace doclint

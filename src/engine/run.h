@@ -30,6 +30,10 @@ public:
   void remark(std::string sentence) const override { ledger_.remark(std::move(sentence)); }
   void describe(std::string line) const override;
 
+  /// Has `report` hand files to `judge` in place of the rules, or with none, to the rules again.
+  /// Not while a renderer checks.
+  void judge_with(FileObserver judge) const { judge_ = std::move(judge); }
+
   const Renderers& renderers() const { return renderers_; }
   const Checkout& checkout() const { return checkout_; }
   const Policies& policy() const { return policy_; }
@@ -48,6 +52,7 @@ private:
   const FileTree& tree_;
   Progress& progress_;
   FileObserver observer_;
+  mutable FileObserver judge_;
   Checkout checkout_;
   Policies policy_;
   unsigned threads_;

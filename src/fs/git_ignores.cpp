@@ -20,20 +20,20 @@ struct GitIgnores::Repository {
         prefix(top == "/" ? 1 : top.size() + 1) {}
 
   bool tracks(const Entry& entry) const {
-    const std::vector<std::string>& paths =
-        tracked.get([&] { return tracked_paths(entry.files(), settings); });
+    const std::vector<IndexEntry>& index =
+        tracked.get([&] { return index_entries(entry.files(), settings); });
     std::string path = entry.path().substr(prefix);
-    if (std::ranges::binary_search(paths, path)) {
+    if (std::ranges::binary_search(index, path, {}, &IndexEntry::path)) {
       return true;
     }
-    const auto below = std::ranges::lower_bound(paths, path += '/');
-    return below != paths.end() && below->starts_with(path);
+    const auto below = std::ranges::lower_bound(index, path += '/', {}, &IndexEntry::path);
+    return below != index.end() && below->path.starts_with(path);
   }
 
   GitSettings settings;
   IgnoreRules own_rules; ///< `core.excludesFile`, then `info/exclude`, which outranks it
   std::size_t prefix;    ///< bytes of a path that lead to the top
-  Lazy<std::vector<std::string>> tracked;
+  Lazy<std::vector<IndexEntry>> tracked;
 };
 
 /// What holds for a directory whatever the start.

@@ -52,45 +52,57 @@ private:
   std::string_view rest_;
 };
 
-std::vector<std::string> read_entries(IndexCursor& cursor, std::size_t hash_size) {
-  constexpr std::size_t status_size = 40;
+FileStamp read_stamp(IndexCursor& cursor) {
+  constexpr std::size_t from_device_to_group = 20;
+  const auto next = [&] { return static_cast<std::uint32_t>(cursor.number(4)); };
+  FileStamp stamp{.changed = {next(), next()}, .modified = {next(), next()}};
+  cursor.bytes(from_device_to_group);
+  stamp.size = next();
+  return stamp;
+}
+
+std::vector<IndexEntry> read_entries(IndexCursor& cursor, std::size_t hash_size) {
   constexpr std::size_t longest_path = 4096;
   constexpr unsigned has_more_flags = 0x4000;
+  constexpr unsigned skips_work_tree = 0x4000;
   IndexCursor::require(cursor.bytes(4) == "DIRC");
   const std::uint64_t version = cursor.number(4);
   IndexCursor::require(version >= 2 && version <= 4);
-  std::vector<std::string> paths;
+  std::vector<IndexEntry> entries;
   std::string path;
   for (std::uint64_t count = cursor.number(4); count > 0; --count) {
     const std::size_t start = cursor.left();
-    cursor.bytes(status_size + hash_size);
-    cursor.bytes((cursor.number(2) & has_more_flags) != 0 ? 2 : 0);
+    IndexEntry entry{.stamp = read_stamp(cursor)};
+    std::ranges::copy(cursor.bytes(hash_size), entry.object.begin());
+    entry.is_left_out =
+        (cursor.number(2) & has_more_flags) != 0 && (cursor.number(2) & skips_work_tree) != 0;
     // Version 4 says how much of the previous path to drop; the others pad to 8 bytes.
     const std::uint64_t dropped = version == 4 ? cursor.varint() : path.size();
     IndexCursor::require(dropped <= path.size());
     path.erase(path.size() - dropped).append(cursor.until_nul());
     IndexCursor::require(path.size() <= longest_path);
     cursor.bytes(version == 4 ? 0 : (8 - (start - cursor.left()) % 8) % 8);
-    paths.push_back(path);
+    entry.path = path;
+    entries.push_back(std::move(entry));
   }
-  return paths;
+  return entries;
 }
 
 /// Empties the paths that an EWAH bitmap marks: runs of equal words, each followed by literal ones.
-void clear_deleted(IndexCursor& bitmap, std::vector<std::string>& paths) {
+void clear_deleted(IndexCursor& bitmap, std::vector<IndexEntry>& entries) {
   bitmap.bytes(4);
   IndexCursor words(bitmap.bytes(8 * bitmap.number(4)));
   std::size_t at = 0;
   const auto apply = [&](std::uint64_t word) {
-    for (unsigned bit = 0; bit < 64 && at < paths.size(); ++bit, ++at) {
+    for (unsigned bit = 0; bit < 64 && at < entries.size(); ++bit, ++at) {
       if ((word >> bit & 1U) != 0) {
-        paths[at].clear();
+        entries[at].path.clear();
       }
     }
   };
   while (words.left() > 0) {
     const std::uint64_t marker = words.number(8);
-    for (std::uint64_t run = marker >> 1U & 0xFFFFFFFFU; run > 0 && at < paths.size(); --run) {
+    for (std::uint64_t run = marker >> 1U & 0xFFFFFFFFU; run > 0 && at < entries.size(); --run) {
       apply((marker & 1U) != 0 ? ~std::uint64_t{0} : 0);
     }
     for (std::uint64_t literals = marker >> 33U; literals > 0; --literals) {
@@ -100,40 +112,46 @@ void clear_deleted(IndexCursor& bitmap, std::vector<std::string>& paths) {
 }
 
 /// A split index keeps most entries in a second file, which its `link` extension names.
-std::vector<std::string> read_shared_entries(const FileSystem& files, IndexCursor link,
-                                             const GitSettings& settings) {
-  std::string name = settings.directory + "/sharedindex.";
-  for (std::size_t at = 0; at < settings.hash_size; ++at) {
-    const std::uint64_t byte = link.number(1);
-    name += {"0123456789abcdef"[byte >> 4U], "0123456789abcdef"[byte & 15U]};
-  }
-  const std::string bytes = files.read_bytes(name);
+std::vector<IndexEntry> read_shared_entries(const FileSystem& files, IndexCursor link,
+                                            const GitSettings& settings) {
+  const std::string bytes = files.read_bytes(settings.directory + "/sharedindex." +
+                                             hexadecimal(link.bytes(settings.hash_size)));
   IndexCursor cursor(bytes);
-  std::vector<std::string> paths = read_entries(cursor, settings.hash_size);
+  std::vector<IndexEntry> entries = read_entries(cursor, settings.hash_size);
   if (link.left() > 0) {
-    clear_deleted(link, paths);
+    clear_deleted(link, entries);
   }
-  return paths;
+  return entries;
 }
 
 } // namespace
 
-std::vector<std::string> tracked_paths(const FileSystem& files, const GitSettings& settings) {
+std::string hexadecimal(std::string_view bytes) {
+  std::string digits;
+  for (const char c : bytes) {
+    const auto byte = static_cast<unsigned char>(c);
+    digits += {"0123456789abcdef"[byte >> 4U], "0123456789abcdef"[byte & 15U]};
+  }
+  return digits;
+}
+
+std::vector<IndexEntry> index_entries(const FileSystem& files, const GitSettings& settings) {
   try {
     const std::string bytes = files.read_bytes(settings.directory + "/index");
     IndexCursor cursor(bytes);
-    std::vector<std::string> paths = read_entries(cursor, settings.hash_size);
+    std::vector<IndexEntry> entries = read_entries(cursor, settings.hash_size);
     while (cursor.left() != settings.hash_size) {
       const std::string_view extension = cursor.bytes(4);
       const IndexCursor content(cursor.bytes(cursor.number(4)));
       if (extension == "link") {
-        std::ranges::move(read_shared_entries(files, content, settings), std::back_inserter(paths));
+        std::ranges::move(read_shared_entries(files, content, settings),
+                          std::back_inserter(entries));
       }
     }
-    if (!std::ranges::is_sorted(paths)) {
-      std::ranges::sort(paths);
+    if (!std::ranges::is_sorted(entries, {}, &IndexEntry::path)) {
+      std::ranges::sort(entries, {}, &IndexEntry::path);
     }
-    return paths;
+    return entries;
   } catch (const FileError&) {
     return {};
   }

@@ -67,6 +67,7 @@ ReportJson json_of_summary(const Summary& summary) {
           {"unchecked", summary.unchecked}, {"held", summary.held},
           {"unjudged", summary.unjudged},   {"unjudged_by_reason", summary.unjudged_by_reason},
           {"external", summary.external},   {"unread_by_type", summary.unread_by_type},
+          {"older", summary.older},         {"unsafe_fixable", summary.unsafe_fixable},
           {"remarks", summary.remarks}};
 }
 

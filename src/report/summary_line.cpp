@@ -37,10 +37,11 @@ std::string outcome(const Summary& summary, std::string found) {
   if (found.empty() && summary.files == 0) {
     return "Nothing was checked";
   }
+  const bool hides_some = summary.known + summary.older > 0;
   if (found.empty() && summary.unchecked > 0) {
-    found = summary.known > 0 ? "Found nothing new" : "Found nothing";
+    found = hides_some ? "Found nothing new" : "Found nothing";
   } else if (found.empty()) {
-    found = summary.known > 0 ? "No new problems" : "No problems";
+    found = hides_some ? "No new problems" : "No problems";
   }
   std::string text =
       fmt::format("{} in {}: {}", found, counted(summary.files, "file"), link_counts(summary));
@@ -63,11 +64,14 @@ std::string summary_line(const Summary& summary) {
     }
   }
   std::string line = outcome(summary, listed(counts));
-  for (const auto& [count, clause] : {std::pair{summary.fixed, "; {} fixed"},
-                                      {summary.fixable, "; {} fixable with --fix"},
-                                      {summary.known, "; {} known from the baseline"},
-                                      {summary.mended, "; {} mended since the baseline"},
-                                      {summary.strict_only, "; --strict would add {}"}}) {
+  for (const auto& [count, clause] :
+       {std::pair{summary.fixed, "; {} fixed"},
+        {summary.fixable, "; {} fixable with --fix"},
+        {summary.unsafe_fixable, "; --fix --unsafe-fixes would mend {}"},
+        {summary.older, "; {} older than the change"},
+        {summary.known, "; {} known from the baseline"},
+        {summary.mended, "; {} mended since the baseline"},
+        {summary.strict_only, "; --strict would add {}"}}) {
     if (count > 0) {
       line += fmt::format(fmt::runtime(clause), count);
     }

@@ -43,10 +43,10 @@ TEST(Fix, LeavesAUrlWhoseEndIsInDoubt) {
 }
 
 TEST(Fix, LeavesMistypedLinksAndBuiltOutputAlone) {
-  for (const auto& [name, text] : Project::Files{
-           {"a.md", "[a][typo] [b](b c.md) [`Name`] [d](A.md)\n[e]: https://example.org\n"},
-           {"a.rs", "/// See [`Typo`].\npub fn f() {}\n"},
-           {"a.html", "<p>a[0] https://example.org</p>\n"}}) {
+  for (const auto& [name, text] :
+       Project::Files{{"a.md", "[a][typo] [`Name`] [d](A.md)\n[e]: https://example.org\n"},
+                      {"a.rs", "/// See [`Typo`].\npub fn f() {}\n"},
+                      {"a.html", "<p>a[0] https://example.org</p>\n"}}) {
     EXPECT_EQ(fixed(name, text), text);
   }
 }

@@ -10,12 +10,13 @@ using ::testing::HasSubstr;
 
 TEST(TextReport, ShowsTheLineACaretAndTheWayOut) {
   const Project project{{"a.md", "# Install\n\nSée 日本 [it](#instal).\n"}};
-  EXPECT_EQ(project.run().out, "a.md:3:13: error[dead-anchor]: this page has no anchor \"instal\"\n"
-                               "  3 | Sée 日本 [it](#instal).\n"
-                               "    |               ^^^^^^^\n"
-                               "  help: did you mean \"#install\"?\n"
-                               "\n"
-                               "1 error in 1 file: 0 links hold.\n");
+  EXPECT_EQ(project.run().out,
+            "a.md:3:13: error[dead-anchor]: this page has no anchor \"instal\"\n"
+            "  3 | Sée 日本 [it](#instal).\n"
+            "    |               ^^^^^^^\n"
+            "  help: did you mean \"#install\"?\n"
+            "\n"
+            "1 error in 1 file: 0 links hold; --fix --unsafe-fixes would mend 1.\n");
 }
 
 TEST(TextReport, FoldsALinkThatATemplateRepeats) {

@@ -16,7 +16,7 @@ def recipe(file_name: str) -> str:
 
 
 class GitHubAction(ProjectTest):
-    def run_action(self, args: str) -> subprocess.CompletedProcess[str]:
+    def run_action(self, args: str, since: str = "") -> subprocess.CompletedProcess[str]:
         """Runs the steps that a runner takes when doclint is on the PATH."""
         self.summary, outputs = self.scratch / "summary", self.scratch / "outputs"
         self.summary.write_text("earlier\n")
@@ -24,6 +24,7 @@ class GitHubAction(ProjectTest):
         steps = yaml.safe_load((REPOSITORY / "action.yml").read_text())["runs"]["steps"]
         script = "\n".join(step["run"] for step in steps if "if" not in step)
         done = self.command("bash", "-eo", "pipefail", "-c", script, INPUT_ARGS=args,
+                            INPUT_SINCE=since,
                             GITHUB_ACTION_PATH=str(REPOSITORY), RUNNER_TEMP=str(self.scratch),
                             GITHUB_OUTPUT=str(outputs), GITHUB_STEP_SUMMARY=str(self.summary))
         self.assertEqual(outputs.read_text(), "")
@@ -36,6 +37,14 @@ class GitHubAction(ProjectTest):
             self.assertEqual(done.returncode, exit_code, done.stderr)
             self.assertIn("::error file=my $(docs)/a.md,line=1,col=6,", done.stdout)
             self.assertRegex(self.summary.read_text(), r"(?s)^earlier\n## doclint.*gone\.md")
+
+    def test_with_since_it_fails_only_on_what_is_new(self) -> None:
+        self.write("a.md", "[it](gone.md)\n")
+        self.output("sh", "-ec", "git init -q; git add -A; "
+                                 "git -c user.name=T -c user.email=t@example.org commit -qm Start")
+        self.assertEqual(self.run_action("", since="HEAD").returncode, 0)
+        self.write("b.md", "[it](lost.md)\n")
+        self.assertEqual(self.run_action("", since="HEAD").returncode, 1)
 
     def test_bad_arguments_fail_it(self) -> None:
         self.write("a.md", "")

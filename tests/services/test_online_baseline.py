@@ -1,7 +1,21 @@
-"""Which entries for external links --update-baseline keeps."""
+"""External links that are known: from the commit of --since, or from a baseline."""
 
 from online import OnlineTest
 from web_server import Answer, page, redirect
+
+
+class Since(OnlineTest):
+    def test_only_new_urls_are_asked_about(self) -> None:
+        server = self.serve({})
+        self.write("a.md", f"[a]({server.url}/old)\n"
+                           f"[b]({server.url}/hidden) <!-- doclint: ignore dead-url -->\n")
+        self.output("sh", "-ec", "git init -q; git add -A; "
+                                 "git -c user.name=T -c user.email=t@example.org commit -qm Start")
+        self.write("b.md", f"[a]({server.url}/old) [c]({server.url}/new)\n")
+        report = self.report(*self.arguments("--since=HEAD"))
+        self.assertEqual([found["target"] for found in report["findings"]], [server.url + "/new"])
+        self.assertEqual({request.path for request in server.requests}, {"/new"})
+        self.assertEqual(report["summary"]["external"], 3)
 
 
 class Updates(OnlineTest):

@@ -115,7 +115,15 @@ class BuiltFromSource(HookTest):
         self.assertEqual(self.read("lib.rs"), "/// Reads a\\[0\\].\npub fn f() {}\n")
         self.commit(passes=True, PATH=no_tools)
 
-        self.output("git", "rm", "-qr", "README.md", "docs", "lib.rs")
+        self.write("debt.md", "[old](never.md)\n")
+        self.output("sh", "-ec", "git add debt.md; git commit -qnm Debt")
+        self.use_hook("doclint-new")
+        self.commit(passes=True, PATH=no_tools)
+        self.output("git", "mv", "docs/setup.md", "docs/start.md")
+        self.assertIn("1 error", self.commit(passes=False, PATH=no_tools))
+        self.output("git", "reset", "-q", "--hard")
+
+        self.output("git", "rm", "-qr", "README.md", "docs", "lib.rs", "debt.md")
         expected = self.copy_demo()
         self.use_hook("doclint", "--format=concise")
         self.output("git", "add", "-A")

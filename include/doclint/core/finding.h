@@ -55,6 +55,8 @@ struct Finding {
   /// Where the author wrote a link that was found in built output.
   std::optional<Location> origin;
   std::optional<Fix> fix;
+  bool has_unsafe_fix = false; ///< one that `--unsafe-fixes` would add
+  bool is_old = false;         ///< the commit of `--since` had it too
   std::string fingerprint;
 
   void add_help(std::string_view clause) { help.append(help.empty() ? "" : "; ").append(clause); }
@@ -77,7 +79,9 @@ struct Summary {
   std::size_t notes = 0;
   std::size_t strict_only = 0; ///< findings that `--strict` would add
   std::size_t fixable = 0;
+  std::size_t unsafe_fixable = 0; ///< findings that only `--unsafe-fixes` would remove
   std::size_t fixed = 0;
+  std::size_t older = 0;  ///< findings that the commit of `--since` had too
   std::size_t known = 0;  ///< findings that the baseline holds
   std::size_t mended = 0; ///< entries of the baseline that no longer occur
   /// Sentences about the run as a whole, such as a flag worth adding.

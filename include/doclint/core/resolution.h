@@ -27,12 +27,19 @@ enum class Fault : std::uint8_t {
   moved,        ///< an http(s) link that works through a permanent redirect
 };
 
+/// How far a suggestion can be trusted.
+enum class Trust : std::uint8_t {
+  rivalled, ///< another is as likely, so it is only shown
+  sole,     ///< `--unsafe-fixes` applies it
+  certain,  ///< it leads to what the link led to before, so `--fix` applies it
+};
+
 /// What is wrong with a link.
 struct Problem {
   Fault fault;
   /// Names the thing, with no capital and no full stop: `setup.html has no anchor "instal"`.
   std::string message;
-  /// What to write in place of the target. It is shown as a did-you-mean and never applied.
+  /// What to write in place of the target. It is shown as a did-you-mean.
   std::string suggestion{};
   /// The way out, where a suggestion does not say it.
   std::string help{};
@@ -43,6 +50,7 @@ struct Problem {
   std::string path{};
   /// Only some of the readers meet it, so it is a warning at most.
   bool is_mild = false;
+  Trust trust = Trust::sole; ///< in the suggestion
 };
 
 /// Where the cause of a doubt stands.

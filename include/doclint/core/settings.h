@@ -97,6 +97,8 @@ struct Settings {
 
   std::string baseline;
   bool update_baseline = false;
+  std::string since; ///< a revision of git; empty to report old findings too
+  bool unsafe_fixes = false;
 
   bool online = false;
   OnlineSettings network;
