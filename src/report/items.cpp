@@ -1,8 +1,8 @@
 #include "items.h"
 
-#include "doclint/base/paths.h"
 #include "doclint/base/strings.h"
 #include "doclint/base/unicode.h"
+#include "repository_paths.h"
 
 #include <algorithm>
 #include <map>
@@ -12,29 +12,6 @@ namespace {
 
 /// A target can be a megabyte long, and messages quote it.
 constexpr std::size_t longest_item_text = 1000;
-
-/// Services know a file by its real path in the repository, not by a link to it.
-class RepositoryPaths {
-public:
-  RepositoryPaths(const FileTree& tree, const std::string& root)
-      : tree_(tree), root_(root), real_root_(tree.real_path(root)) {}
-
-  const std::string& of(const std::string& path) {
-    std::string& relative = known_[path];
-    if (relative.empty()) {
-      const std::string real = tree_.real_path(path);
-      relative = is_within(real, real_root_) ? relative_path(real, real_root_)
-                                             : relative_path(path, root_);
-    }
-    return relative;
-  }
-
-private:
-  const FileTree& tree_;
-  std::string root_;
-  std::string real_root_;
-  StringMap<std::string> known_;
-};
 
 std::vector<ReportEntry> fold_by_place(const std::vector<Finding>& findings) {
   using Key = std::tuple<std::string_view, Position, std::string_view, Level, std::size_t>;
@@ -66,16 +43,10 @@ std::string place_text(std::string_view path, Position position) {
          std::to_string(position.column);
 }
 
-std::string item_text(std::string_view text) {
-  return printable(shortened(text, longest_item_text));
-}
-
 ReportItem item_of(const ReportEntry& entry, RepositoryPaths& paths) {
   const Finding& lead = *entry.lead;
-  ReportItem item{.finding = &lead,
-                  .path = paths.of(lead.source().path),
-                  .message = item_text(lead.message),
-                  .occurrences = entry.seen_in.size() + (lead.origin ? 0 : 1)};
+  ReportItem item{
+      .finding = &lead, .path = paths.of(lead.source().path), .message = item_text(lead.message)};
   std::ranges::transform(help_lines(lead), std::back_inserter(item.help), item_text);
   if (!entry.seen_in.empty()) {
     const Location& first = entry.seen_in.front()->location;
@@ -116,6 +87,10 @@ std::vector<ReportItem> report_items(const Results& results, const ReportContext
 void sort_by_level(std::vector<ReportItem>& items) {
   std::ranges::stable_sort(items, std::greater{},
                            [](const ReportItem& item) { return item.finding->level; });
+}
+
+std::string item_text(std::string_view text) {
+  return printable(shortened(text, longest_item_text));
 }
 
 std::string shortened(std::string_view text, std::size_t characters) {

@@ -19,7 +19,6 @@ struct ReportItem {
   std::vector<std::string> help;
   /// "build/a.html:3:9 and 2 more places", or empty.
   std::string seen_in;
-  std::size_t occurrences;
 
   /// "docs/a.md:3:9"
   std::string place() const;
@@ -33,6 +32,8 @@ std::vector<ReportItem> report_items(const Results& results, const ReportContext
 /// Errors first and notes last, so that a report which is cut short loses the least.
 void sort_by_level(std::vector<ReportItem>& items);
 
+/// A message or a help as a report shows it: `printable`, and cut if it is very long.
+std::string item_text(std::string_view text);
 /// At most `characters` long, ending in an ellipsis if something was cut.
 std::string shortened(std::string_view text, std::size_t characters);
 /// The sentence for a report that had no room for `count` of its items.

@@ -55,7 +55,7 @@ class Contents(ReportTest):
         self.assertEqual([case.get("file"), case.get("line"), case[0].tag],
                          ["docs/guide.md", "3", "failure"])
         self.assertIn("| `docs/guide.md:3:10` | error | `dead-link` |", self.read("markdown.out"))
-        self.assertIn('"path":"docs/guide.md"', self.read("html.out"))
+        self.assertIn('"docs/guide.md"', self.read("html.out"))
 
     def test_a_note_is_no_failure_in_any(self) -> None:
         self.write("doclint.toml", '[rules]\ndead-link = "note"\n')

@@ -1,169 +1,125 @@
-"use strict";
+// Starts the page, and answers what the reader does.
 
-// Text from documents only ever enters the page as text nodes, never as markup.
-
-const PAGE_SIZE = 100;
-const MAX_FACET_ROWS = 60;
-const LEVELS = ["error", "warning", "note"];
-const FACETS = ["level", "rule", "folder"];
-
-const byId = (id) => document.getElementById(id);
 const data = JSON.parse(byId("data").textContent);
-const filter = { level: "", rule: "", folder: "", search: "" };
-let matches = [];
-let shown = 0;
+const { run } = data;
+const findings = readFindings(data.findings);
+let entries = [];
 
-function element(tag, className, ...children) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.append(...children);
-  return made;
-}
-
-const number = (value) => value.toLocaleString("en");
-// Browsers do not wrap a line at a slash unless they are told that they may.
-const wrappable = (path) => path.split(/(?<=\/)/).flatMap((part) => [part, element("wbr", "")]);
-const total = (findings) => findings.reduce((sum, finding) => sum + finding.count, 0);
-
-// The filter lives in the address, so that a view can be linked to and reloaded.
-function readAddress() {
-  const parameters = new URLSearchParams(location.hash.slice(1));
-  for (const key of Object.keys(filter)) {
-    filter[key] = parameters.get(key) ?? "";
-  }
-  byId("search").value = filter.search;
-  render();
-}
-
-function setFilter(changes) {
-  Object.assign(filter, changes);
-  render();
-  const active = Object.entries(filter).filter(([, value]) => value);
-  history.replaceState(null, "", `#${new URLSearchParams(active)}`);
-}
-
-/** The findings that pass each facet's filter, except that of `ignored`. */
-function narrow(findings, ignored) {
-  const active = FACETS.filter((facet) => facet !== ignored && filter[facet]);
-  return findings.filter((finding) => active.every((facet) => finding[facet] === filter[facet]));
-}
-
-function countBy(findings, facet) {
-  const counts = new Map(filter[facet] ? [[filter[facet], 0]] : []);
-  for (const finding of narrow(findings, facet)) {
-    counts.set(finding[facet], (counts.get(finding[facet]) ?? 0) + finding.count);
-  }
-  return counts;
-}
-
-function facetButton(facet, value, label, count) {
-  const button = element("button", "",
-    element("span", "name", ...wrappable(label)), element("span", "count", number(count)));
-  button.dataset.value = value;
-  button.setAttribute("aria-pressed", filter[facet] === value);
-  button.addEventListener("click", () => {
-    setFilter({ [facet]: filter[facet] === value ? "" : value });
-    [...byId(facet).children].find((redrawn) => redrawn.dataset.value === value)?.focus();
-  });
-  return button;
-}
-
-function renderLevels(findings) {
-  const counts = countBy(findings, "level");
-  byId("level").replaceChildren(...LEVELS.map((level) => {
-    const count = counts.get(level) ?? 0;
-    const button = facetButton("level", level, count === 1 ? level : `${level}s`, count);
-    button.className = level;
-    return button;
-  }));
-}
-
-function renderFacet(findings, facet) {
-  const rows = [...countBy(findings, facet)].sort((a, b) => b[1] - a[1]);
-  const listed = rows.filter(([value], rank) => rank < MAX_FACET_ROWS || value === filter[facet]);
-  byId(facet).replaceChildren(...listed.map(([value, count]) => {
-    const button = facetButton(facet, value, value, count);
-    button.style.setProperty("--share", `${(100 * count) / Math.max(1, rows[0][1])}%`);
-    button.title = facet === "rule" ? data.rules[value] ?? "" : "";
-    return button;
-  }));
-  if (listed.length < rows.length) {
-    const rest = number(rows.length - listed.length);
-    byId(facet).append(element("p", "", `and ${rest} more: search to find one`));
-  }
-}
-
-function findingCard(finding) {
-  const [before, marked, after] = finding.excerpt;
-  const aside = (label, text) => element("p", "aside", element("b", "", label), text);
-  const rule = element("span", "rule", finding.rule);
-  rule.title = data.rules[finding.rule];
-  return element("article", finding.level,
-    element("span", "level", finding.level),
-    element("p", "", rule, element("span", "message", finding.message)),
-    element("pre", "",
-      element("span", "position", `${finding.line}:${finding.column}`),
-      element("code", "", before, element("mark", "", marked), after)),
-    ...finding.help.map((line) => aside("Help", line)),
-    ...(finding.seenIn ? [aside("Seen in", finding.seenIn)] : []));
-}
-
-// Findings are drawn a page at a time as the reader scrolls, so their number costs next to nothing.
-function showMore() {
-  const list = byId("findings");
-  for (const end = Math.min(shown + PAGE_SIZE, matches.length); shown < end; shown++) {
-    const finding = matches[shown];
-    if (finding.path !== matches[shown - 1]?.path) {
-      list.append(element("section", "", element("h3", "", ...wrappable(finding.path))));
-    }
-    list.lastChild.append(findingCard(finding));
-  }
-  byId("more").hidden = shown === matches.length;
-}
-
-function render() {
-  const words = filter.search.toLowerCase().split(/\s+/).filter(Boolean);
-  const found = data.findings.filter(({ text }) => words.every((word) => text.includes(word)));
-  renderLevels(found);
-  renderFacet(found, "rule");
-  renderFacet(found, "folder");
-
-  matches = narrow(found);
-  byId("matches").textContent = `${number(total(matches))} of ${number(total(data.findings))}`;
-  byId("clear").hidden = !Object.values(filter).some(Boolean);
+function draw() {
+  const found = search(findings, view.filter.search);
+  const matches = narrow(found, view.filter);
+  const filterText = activeFilters().map(([key, value]) => `${key} “${value}”`).join(", ");
+  entries = foldByCause(matches);
+  drawFacets(found);
+  byId("matches").textContent = `${number(matches.length)} of ${number(findings.length)}`;
+  byId("filter").textContent = filterText;
+  byId("clear").hidden = !filterText;
+  byId("nothing").textContent = `Nothing matches ${filterText}.`;
+  byId("nothing").hidden = matches.length > 0;
   byId("findings").replaceChildren();
-  shown = 0;
-  showMore();
+  drawEntriesFrom(0);
 }
 
-function listen() {
-  const search = byId("search");
-  search.addEventListener("input", () => setFilter({ search: search.value }));
+// Entries are drawn a page at a time as the reader scrolls, so their number costs next to nothing.
+function drawEntriesFrom(begin) {
+  appendCards(byId("findings"), entries, begin, view.drawn);
+  byId("more").hidden = view.drawn >= entries.length;
+}
+
+function showMore() {
+  view.drawn += PAGE_SIZE;
+  drawEntriesFrom(view.drawn - PAGE_SIZE);
+  saveView();
+}
+
+function setFilter(changes, isTyped = false) {
+  changeView(changes, isTyped);
+  draw();
+  const list = document.querySelector("main");
+  if (list.getBoundingClientRect().top < 0) {
+    list.scrollIntoView();
+  }
+}
+
+function restoreView() {
+  loadView();
+  byId("search").value = view.filter.search;
+  // With no findings, what was not judged is all that there is to read.
+  byId("unjudged").open = view.unfolded.has("unjudged") || findings.length === 0;
+  draw();
+}
+
+function drawUnjudged() {
+  // These sentences are doclint's own, and mark code with backticks.
+  const withCode = (text) =>
+    text.split("`").map((part, at) => at % 2 ? element("code", "", part) : part);
+  const rows = [...run.unjudged].sort((a, b) => b.count - a.count);
+  const total = rows.reduce((sum, { count }) => sum + count, 0);
+  const panel = byId("unjudged");
+  panel.hidden = rows.length === 0;
+  panel.querySelector("summary").append(
+    element("b", "", `${counted(total, "link")} not judged`),
+    ...rows.flatMap(({ reason, count }) =>
+      [" ", element("span", "", `${reason} ${number(count)}`)]));
+  panel.querySelector("dl").append(...rows.map(({ reason, count, cause, remedy }) =>
+    element("div", "",
+      element("dt", "", element("span", "name", reason), element("span", "count", number(count))),
+      element("dd", "",
+        element("p", "", ...withCode(cause)), labelled("Help", ...withCode(remedy))))));
+  panel.addEventListener("toggle", () => setUnfolded("unjudged", panel.open));
+}
+
+function listenToSearch() {
+  const box = byId("search");
+  box.addEventListener("input", () => setFilter({ search: box.value }, true));
+  box.addEventListener("change", () => { view.isTyped = false; });
   byId("clear").addEventListener("click", () => {
-    search.value = "";
-    setFilter({ level: "", rule: "", folder: "", search: "" });
+    box.value = "";
+    setFilter(NO_FILTER);
+    // The button is gone, and would take the keyboard's place with it.
+    byId("findings").querySelector("article").focus({ preventScroll: true });
   });
-  byId("more").addEventListener("click", showMore);
-  const nearTheEnd = (changes) => changes.some((change) => change.isIntersecting) && showMore();
-  new IntersectionObserver(nearTheEnd, { rootMargin: "600px" }).observe(byId("more"));
-  window.addEventListener("hashchange", readAddress);
   document.addEventListener("keydown", (event) => {
-    if (event.key === "/" && event.target !== search) {
+    if (event.key === "/" && event.target !== box && !event.ctrlKey && !event.metaKey) {
       event.preventDefault();
-      search.focus();
+      box.focus();
     }
   });
 }
 
-for (const finding of data.findings) {
-  const { path, rule, message, excerpt, help, seenIn } = finding;
-  finding.folder = path.slice(0, path.lastIndexOf("/") + 1) || "./";
-  finding.text = [path, rule, message, excerpt.join(""), ...help, seenIn].join("\n").toLowerCase();
+function listenToMore() {
+  const more = byId("more");
+  more.addEventListener("click", () => {
+    const firstNew = view.drawn;
+    showMore();
+    byId("findings").querySelectorAll("article")[firstNew].focus();
+  });
+  // Tabbing to the button scrolls to it. It must then stay where it is until it is pressed.
+  new IntersectionObserver((changes) => {
+    if (changes.at(-1).isIntersecting && !more.hidden && document.activeElement !== more) {
+      showMore();
+    }
+  }, { rootMargin: "600px" }).observe(more);
 }
-document.title = `doclint: ${data.project}`;
-byId("project").textContent = data.project;
-byId("summary").textContent = data.summary;
-byId("version").textContent = `doclint ${data.version}`;
-byId(data.findings.length > 0 ? "report" : "clean").hidden = false;
-listen();
-readAddress();
+
+// Paper gets a list of its own, so that the one on the screen stays short and keeps its place.
+function listenToPrinting() {
+  const printed = byId("printed");
+  window.addEventListener("beforeprint", () => {
+    printed.replaceChildren();
+    appendCards(printed, entries, 0, entries.length, true);
+  });
+  window.addEventListener("afterprint", () => printed.replaceChildren());
+}
+
+document.title = `doclint: ${run.project}`;
+byId("project").textContent = run.project;
+byId("summary").textContent = run.summary;
+byId("version").textContent = `doclint ${run.version}`;
+byId(findings.length > 0 ? "report" : "clean").hidden = false;
+drawUnjudged();
+listenToSearch();
+listenToMore();
+listenToPrinting();
+window.addEventListener("popstate", restoreView);
+restoreView();
