@@ -14,6 +14,7 @@ enum class Reason : std::uint8_t {
   placeholder,
   page_template,
   unused_definition,
+  unpublished,
   waived,
   unknown_root,
   outside_site,

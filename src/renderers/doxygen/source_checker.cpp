@@ -272,7 +272,7 @@ private:
     }
     if (link.kind == LinkKind::name || ProjectIndex::decides(link)) { // Doxygen leaves the file out
       return unjudged(setup.no_doxyfile().value_or(
-          Doubt{Reason::unknown_page, setup.config().place_of("INPUT")}));
+          Doubt{Reason::unpublished, setup.config().place_of("INPUT")}));
     }
     // Only the `UrlMap` can make any other URL local.
     return links_of(run_).resolve(link.target, {.document = "/"});

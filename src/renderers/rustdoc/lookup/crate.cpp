@@ -88,7 +88,8 @@ struct Crate::Parts : CrateIndex {
       return tree.nodes[node.macro_call].as_cause(Reason::macro).doubt();
     }
     if (is_unshown) {
-      return node.as_cause(Reason::conditional).doubt(); // as with `--document-private-items`
+      const bool is_compiled = node.presence != Presence::never;
+      return node.as_cause(is_compiled ? Reason::unpublished : Reason::conditional).doubt();
     }
     if (node.lints.reports_links()) {
       return std::nullopt;
