@@ -2,6 +2,7 @@
 #include "doclint/report/report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doclint {
 namespace {
