@@ -77,6 +77,12 @@ void FindingBuilder::add(const Rule& rule, Complaint complaint, const ResolvedLi
                                                            .target = link.target,
                                                            .message = std::move(complaint.message),
                                                            .help = std::move(complaint.help)});
+  if (has_cells(format_)) {
+    notebook().relocate(finding.location);
+  }
+  if (finding.location.cell != 0) {
+    finding.message = fmt::format("cell {}: {}", finding.location.cell, finding.message);
+  }
   if (const Problem* problem = resolved.resolution ? resolved.resolution->problem() : nullptr) {
     finding.suggestion = problem->suggestion;
     finding.help = problem->help.empty() ? finding.help : problem->help;
@@ -117,6 +123,9 @@ std::optional<Fix> FindingBuilder::fix_of(std::vector<Edit> edits) {
   edits = edits_around_passwords(std::move(edits), text_);
   if (edits.empty()) {
     return std::nullopt;
+  }
+  if (has_cells(format_)) {
+    return notebook().fix_of(edits, text_);
   }
   for (Edit& edit : edits) {
     edit.begin = lines().position(edit.span.begin);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "notebook_file.h"
 #include "run.h"
 
 namespace doclint {
@@ -32,6 +33,9 @@ private:
   void observe(const Link& link, Observation observation) const;
   void offer_suggestion(const Link& link, Trust trust, Finding& finding);
   std::optional<Fix> fix_of(std::vector<Edit> edits);
+  const NotebookFile& notebook() {
+    return notebook_ ? *notebook_ : notebook_.emplace(run_.files(), record_.path);
+  }
 
   const Run& run_;
   Format format_;
@@ -41,6 +45,7 @@ private:
   WatchedFile* watched_;
   std::optional<LineIndex> lines_;
   std::optional<std::uint64_t> text_hash_;
+  std::optional<NotebookFile> notebook_;
 };
 
 } // namespace doclint

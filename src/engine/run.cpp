@@ -5,6 +5,7 @@
 #include "doclint/fs/cores.h"
 #include "doclint/syntax/formats/formats.h"
 #include "judging.h"
+#include "notebook_file.h"
 
 #include <algorithm>
 
@@ -143,9 +144,21 @@ const Entry* Run::sources_of(const Entry& output) const {
   return nullptr;
 }
 
+std::uint32_t Run::line_in_file(const std::string& path, std::uint32_t line) const {
+  if (!is_notebook(path)) {
+    return line;
+  }
+  const std::vector<std::uint32_t>& numbers =
+      notebook_lines_.get(path, [&] { return NotebookFile(files(), path).line_numbers(); });
+  return numbers[std::min<std::size_t>(line, numbers.size()) - 1];
+}
+
 std::string Run::shown_place(const Place& place) const {
   const auto find_starts = [&] {
-    const std::string text = files().try_read_text(place.path).value_or("");
+    std::string text = files().try_read_text(place.path).value_or("");
+    if (is_notebook(place.path)) {
+      text = std::string(read_notebook(text).text.text());
+    }
     std::vector<std::uint32_t> starts{0};
     for (std::size_t end = text.find('\n'); end != npos; end = text.find('\n', end + 1)) {
       starts.push_back(static_cast<std::uint32_t>(end + 1));
@@ -155,7 +168,8 @@ std::string Run::shown_place(const Place& place) const {
   std::ptrdiff_t line = std::max(place.line, 1U);
   if (place.line == 0 && place.offset > 0) {
     const std::vector<std::uint32_t>& starts = line_starts_.get(place.path, find_starts);
-    line = std::ranges::upper_bound(starts, place.offset) - starts.begin();
+    const auto in_text = std::ranges::upper_bound(starts, place.offset) - starts.begin();
+    line = line_in_file(place.path, static_cast<std::uint32_t>(in_text));
   }
   return shown(place.path) + ':' + std::to_string(line);
 }

@@ -46,6 +46,8 @@ public:
   std::string text_of(const std::string& path, Format format) const;
   /// "docs/conf.py:12"
   std::string shown_place(const Place& place) const;
+  /// The same number, but for a line in the text of a notebook's cells.
+  std::uint32_t line_in_file(const std::string& path, std::uint32_t line) const;
 
 private:
   const Settings& settings_;
@@ -62,6 +64,7 @@ private:
   mutable OnceMap<std::optional<PageAnchors>> anchors_;
   /// Where each line starts, for the files that cause doubts.
   mutable OnceMap<std::vector<std::uint32_t>> line_starts_;
+  mutable OnceMap<std::vector<std::uint32_t>> notebook_lines_;
   Renderers renderers_;
 };
 

@@ -16,7 +16,7 @@ void SkippedFiles::add_if_documentation(const Entry& file) {
   const std::string extension = ascii_lower(extension_of(file.name()));
   if (is_one_of(
           extension,
-          ".adoc .asciidoc .dita .docbook .ipynb .markdoc .mdoc .mdown .mediawiki "
+          ".adoc .asciidoc .dita .docbook .markdoc .mdoc .mdown .mediawiki "
           ".mkd .myst .org .pod .qmd .rdoc .rest .rmd .svx .tex .texi .texinfo .textile .typ")) {
     const std::lock_guard lock(mutex_);
     unread_by_type_[extension].insert(&file);

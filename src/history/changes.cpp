@@ -4,6 +4,7 @@
 #include "doclint/base/url.h"
 #include "doclint/core/format.h"
 #include "doclint/fs/walk.h"
+#include "doclint/syntax/notebook/notebook.h"
 #include "edited_file.h"
 #include "moves.h"
 #include "words.h"
@@ -24,6 +25,9 @@ bool is_page(std::string_view path) {
 
 /// Empty for a file that is binary or too large. Throws FileError.
 std::string compared_text(const FileSystem& files, const std::string& path) {
+  if (is_notebook(path)) {
+    return std::string(read_notebook(files.read_bytes(path)).text.text());
+  }
   std::string text = files.read_bytes(path, largest_compared + 1);
   if (text.size() > largest_compared || contains(text, '\0')) {
     return {};

@@ -55,8 +55,9 @@ std::uint64_t section_hash(TextLines lines, std::size_t heading) {
 }
 
 std::vector<std::string> spellings_of_title(std::string_view title) {
-  return {github_slug(title), mkdocs_slug(title), vitepress_slug(title), mdbook_slug(title),
-          std::string(title)};
+  // The last but one is Jupyter's.
+  return {github_slug(title), mkdocs_slug(title),           vitepress_slug(title),
+          mdbook_slug(title), replace_all(title, " ", "-"), std::string(title)};
 }
 
 } // namespace doclint

@@ -126,6 +126,12 @@ std::vector<std::string> respellings_after(std::string_view link, const Renaming
     const std::string old_name = ascii_lower(written(renaming.old_name));
     if (const std::size_t at = lower.rfind(old_name); at != npos) {
       std::vector<std::string> spellings = renaming.spellings;
+      // nbsphinx takes a fragment in any case, but Jupyter needs the heading's own capitals.
+      if (link.substr(at, old_name.size()) != old_name) {
+        std::ranges::stable_partition(spellings, [](const std::string& spelling) {
+          return spelling != ascii_lower(spelling) && !contains(spelling, ' ');
+        });
+      }
       // Outside a fragment, a heading is named by its title, which the reader then sees.
       std::ranges::stable_partition(spellings, [&](const std::string& spelling) {
         return spelling == renaming.shown && !contains(link, '#');

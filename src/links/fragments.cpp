@@ -1,6 +1,8 @@
+#include "doclint/base/slugs.h"
 #include "doclint/base/unicode.h"
 #include "doclint/base/url.h"
 #include "doclint/links/links.h"
+#include "doclint/syntax/notebook/notebook.h"
 
 #include <fmt/core.h>
 
@@ -20,6 +22,17 @@ bool has_anchor_on_github(std::string_view anchor, const StringSet& ids) {
   anchor.remove_prefix(anchor.starts_with(prefix) ? prefix.size() : 0);
   return ids.contains(anchor) || ids.contains(unicode_lower(anchor)) || anchor == "readme" ||
          is_github_line_anchor(anchor);
+}
+
+/// The id that Jupyter gives the heading whose slug is `anchor`; else empty.
+std::string jupyter_id_for(std::string_view anchor, const StringSet& ids) {
+  std::string first;
+  for (const std::string& id : ids) {
+    if ((first.empty() || id < first) && github_slug(id) == anchor) {
+      first = id;
+    }
+  }
+  return first;
 }
 
 } // namespace
@@ -49,10 +62,22 @@ Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
   if (anchors.doubt) {
     return unjudged(*anchors.doubt);
   }
+  const bool is_in_jupyter = host == Host::github && is_notebook(anchors.file);
+  // The scripts of Colab and JupyterLab read `#scrollTo=x` and `#cell-id=x`.
+  if (is_in_jupyter && contains(anchor, '=')) {
+    return unjudged({Reason::page_script, the_link_itself});
+  }
   Problem missing{.fault = Fault::missing_anchor,
                   .message = fmt::format("{} has no anchor \"{}\"", page_name, anchor),
                   .group = anchors.file.empty() ? "" : fmt::format("{}#{}", anchors.file, written)};
-  if (const std::string near = anchors.near_ids.nearest(anchor, ids); !near.empty()) {
+  std::string near = is_in_jupyter ? jupyter_id_for(anchor, ids) : "";
+  if (near.empty()) {
+    near = anchors.near_ids.nearest(anchor, ids);
+  } else {
+    missing.message += ", as Jupyter keeps the capitals and punctuation of a heading";
+    missing.is_mild = true; // editors such as VS Code take the slug too
+  }
+  if (!near.empty()) {
     missing.suggestion = cleaned.substr(0, cleaned.find('#') + 1) + replace_all(near, " ", "%20");
   }
   return dead(std::move(missing));

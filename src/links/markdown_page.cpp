@@ -94,4 +94,20 @@ Page read_page(const std::string& path, std::string_view text, MarkdownFlavor fl
   return page;
 }
 
+Page read_page(const std::string& path, const Notebook& notebook, CellIds ids) {
+  Page page;
+  const MarkdownFlavor flavor{.cell_ids = ids};
+  PageSink sink(page, flavor);
+  for (const Cell& cell : notebook.cells) {
+    if (cell.kind == Cell::Kind::markdown) {
+      const MappedText text = MappedText::view(cell.span.in(notebook.text.text()), cell.span.begin);
+      MarkdownOutline outline = parse_markdown_page(text, flavor, sink);
+      std::ranges::move(outline.labels, std::back_inserter(page.outline.labels));
+      page.outline.has_generator_syntax |= outline.has_generator_syntax;
+    }
+  }
+  page.anchors.file = path;
+  return page;
+}
+
 } // namespace doclint::markdown

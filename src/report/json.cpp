@@ -35,6 +35,9 @@ ReportJson json_of_finding(const Finding& finding, const std::string& directory)
   json["level"] = name_of(finding.level);
   json["path"] = relative_path(finding.location.path, directory);
   add_range(json, finding.location.begin, finding.location.end);
+  if (finding.location.cell != 0) {
+    json["cell"] = finding.location.cell;
+  }
   json["target"] = finding.target;
   json["message"] = finding.message;
   if (!finding.suggestion.empty()) {

@@ -2,6 +2,7 @@
 
 #include "doclint/core/anchors.h"
 #include "doclint/syntax/markdown/page.h"
+#include "doclint/syntax/notebook/notebook.h"
 
 namespace doclint::markdown {
 
@@ -19,5 +20,7 @@ inline bool is_from_tag(const Link& link) {
 inline bool is_include(const Link& link) { return is_one_of(link.role, "include snippet"); }
 
 Page read_page(const std::string& path, std::string_view text, MarkdownFlavor flavor);
+/// Each Markdown cell is rendered by itself, so it shares no link definitions with the others.
+Page read_page(const std::string& path, const Notebook& notebook, CellIds ids);
 
 } // namespace doclint::markdown

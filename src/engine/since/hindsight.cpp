@@ -17,7 +17,7 @@ Fate fate_of(const Run& run, const Changes& changes, const WaitingFile& file,
   const std::string now = changes.new_path_of(old.file);
   if (const auto renaming = changes.renaming_of(old, waiting.resolved.link.target)) {
     return {fmt::format("it was renamed to `{}` in {}:{}", renaming->shown, run.shown(now),
-                        renaming->line),
+                        run.line_in_file(now, renaming->line)),
             renaming->is_certain};
   }
   // A name does not go with its file: it may stand in another by now.

@@ -1,5 +1,6 @@
 #include "mending.h"
 
+#include "../notebook_file.h"
 #include "doclint/fix/retarget.h"
 #include "doclint/fs/overlay.h"
 #include "doclint/history/respellings.h"
@@ -98,7 +99,15 @@ public:
     }
     Overlay edited(&run_.files());
     for (auto& [path, attempts] : attempts_) {
-      edited.put(path, lay_into(texts_[path], attempts));
+      std::string text = lay_into(texts_[path], attempts);
+      if (is_notebook(path)) {
+        std::vector<Edit> edits;
+        for (const auto& [start, attempt] : attempts) {
+          edits.push_back(attempt.edit);
+        }
+        text = NotebookFile(run_.files(), path).edited(edits);
+      }
+      edited.put(path, std::move(text));
     }
     SideRun(run_, edited).check(inputs, renderers_, std::identity{}, [&](const CheckedFile& file) {
       observe(file);

@@ -164,6 +164,8 @@ private:
       add_redirects(file, plugin["redirect_maps"], site_);
     } else if (is_one_of(name, "autorefs mkdocstrings")) {
       site_.shared_labels = SiteExtension{plugin.key, doubt};
+    } else if (name == "mkdocs-jupyter") {
+      read_notebook_settings(plugin, doubt);
     } else if (name == "blog") {
       const std::string& folder = plugin["blog_dir"].text;
       layout_.blog.emplace(join_path(layout_.docs, folder.empty() ? "blog" : folder), doubt);
@@ -176,6 +178,22 @@ private:
     if (name == "mike") {
       layout_.base_path.reset();
       site_.is_versioned = true;
+    }
+  }
+
+  /// mkdocs-jupyter matches its patterns against the end of a path.
+  void read_notebook_settings(const YamlValue& plugin, const Doubt& doubt) {
+    layout_.notebooks = plugin["include"].is_null() ? "*.ipynb\n*.md\n*.py\n" : "";
+    for (const YamlValue& pattern : plugin["include"].items) {
+      layout_.notebooks += "**/" + pattern.text + "\n";
+    }
+    for (const YamlValue& pattern : plugin["ignore"].items) {
+      layout_.notebooks += "!**/" + pattern.text + "\n";
+    }
+    layout_.publishes_notebook_files =
+        !plugin["include_source"].is_null() && !is_false(default_of(plugin["include_source"]));
+    if (!plugin["data_files"].is_null()) {
+      site_.extensions.push_back({plugin.key, doubt, true, false});
     }
   }
 

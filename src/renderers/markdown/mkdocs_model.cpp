@@ -5,6 +5,7 @@
 #include "doclint/base/url.h"
 #include "doclint/fs/ignore_rules.h"
 #include "doclint/links/links.h"
+#include "doclint/links/notebooks.h"
 
 #include <algorithm>
 #include <array>
@@ -25,9 +26,19 @@ bool is_mkdocs_page(std::string_view path) { return format_of(path) == Format::m
 class MkDocsModel : public SiteModel {
 public:
   MkDocsModel(const Context& run, MkDocsLayout layout)
-      : run_(run), layout_(std::move(layout)), excluded_(".*\n/templates/\n" + layout_.excluded) {}
+      : run_(run), layout_(std::move(layout)), excluded_(".*\n/templates/\n" + layout_.excluded),
+        notebooks_(layout_.notebooks) {}
 
   bool publishes(const std::string& page) const override { return published(page) != nullptr; }
+
+  bool renders_as_notebook(const std::string& file) const override {
+    const auto decide = [&] {
+      return is_one_of(extension_of(file), ".ipynb .md .py") && publishes(file) &&
+             notebooks_.verdict(file.substr(1), false).value_or(false) &&
+             (!is_mkdocs_page(file) || is_jupytext(run_.files().try_read_text(file).value_or("")));
+    };
+    return !layout_.notebooks.empty() && are_notebooks_.get(file, decide);
+  }
 
   Arrival follow(const SiteLink& link) const override {
     if (link.path.starts_with('/')) {
@@ -116,8 +127,39 @@ private:
     return std::string(layout_.has_directory_urls && !is_index ? stem : parent_of(page));
   }
 
+  bool becomes_page(const std::string& path) const {
+    return is_mkdocs_page(path) || renders_as_notebook(path);
+  }
+
   const Entry* served_at(const std::string& address) const {
-    if (const Entry* file = is_mkdocs_page(address) ? nullptr : published(address)) {
+    const Entry* file = markdown_or_file_at(address);
+    return file != nullptr || layout_.notebooks.empty() ? file : notebook_at(address);
+  }
+
+  const Entry* notebook_at(const std::string& address) const {
+    const std::string route = route_of(address);
+    const bool has_own_page = !layout_.has_directory_urls || extension_of(address) != ".html" ||
+                              file_name_of(address) == "index.html";
+    for (const char* suffix : {".ipynb", ".py"}) {
+      for (const std::string& path : {route + "/index" + suffix, route + suffix}) {
+        if (has_own_page && renders_as_notebook(path)) {
+          return published(path);
+        }
+      }
+    }
+    // The copy of `a.ipynb` lies beside its page, which may be `a/index.html`.
+    for (const std::string& path :
+         {address, join_path(parent_of(parent_of(address)), file_name_of(address))}) {
+      if (layout_.publishes_notebook_files && renders_as_notebook(path) &&
+          directory_of(path) == parent_of(address)) {
+        return published(path);
+      }
+    }
+    return nullptr;
+  }
+
+  const Entry* markdown_or_file_at(const std::string& address) const {
+    if (const Entry* file = becomes_page(address) ? nullptr : published(address)) {
       return file;
     }
     const std::string directory(file_name_of(address) == "index.html" ? parent_of(address)
@@ -213,7 +255,7 @@ private:
       return relative_path(path, parent_of(link.page));
     }
     const std::string from = directory_of(link.page);
-    if (!is_mkdocs_page(path)) {
+    if (!becomes_page(path)) {
       return relative_path(path, from);
     }
     return layout_.has_directory_urls ? relative_path(directory_of(path), from) + "/"
@@ -252,8 +294,8 @@ private:
       return holds({path});
     }
     // MkDocs takes any other entry for a URL, and plugins have patterns of their own.
-    if (!is_mkdocs_page(path) || link.target.find_first_of("*|!{") != npos ||
-        link.target.starts_with('/')) {
+    if ((!is_mkdocs_page(path) && !is_notebook(path)) ||
+        link.target.find_first_of("*|!{") != npos || link.target.starts_with('/')) {
       return unjudged({Reason::unknown_route, the_link_itself});
     }
     const std::string front_page = layout_.docs + "/index.md";
@@ -263,6 +305,8 @@ private:
   const Context& run_;
   MkDocsLayout layout_;
   IgnoreRules excluded_;
+  IgnoreRules notebooks_;
+  mutable OnceMap<bool> are_notebooks_;
 };
 
 } // namespace

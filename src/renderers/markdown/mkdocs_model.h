@@ -21,6 +21,10 @@ struct MkDocsLayout {
   std::optional<std::pair<std::string, Doubt>> blog{};
   /// A plugin takes `a.fr.md` for the French `a.md`.
   bool has_language_suffixes = false;
+  /// The files that mkdocs-jupyter may take for notebooks, in gitignore syntax.
+  std::string notebooks{};
+  /// It puts a copy of each notebook beside its page.
+  bool publishes_notebook_files = false;
   /// The file that the site is configured in.
   SettingsFile settings{};
 };

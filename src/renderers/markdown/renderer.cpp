@@ -13,19 +13,40 @@
 #include "doclint/core/renderer.h"
 #include "doclint/links/github.h"
 #include "doclint/links/markdown_labels.h"
+#include "doclint/links/notebooks.h"
 #include "doclint/syntax/markdown/front_matter.h"
 #include "doclint/trace/sources_near.h"
 
 namespace doclint::markdown {
 namespace {
 
+/// A notebook is a page only of a site that renders notebooks, or whose generator is not known.
+const Site* site_of_notebook(const Sites& sites, const std::string& path) {
+  const Site* site = sites.site_of(path, "");
+  const bool is_page =
+      site != nullptr && (site->model ? site->model->renders_as_notebook(path)
+                                      : site->flavor.generator == Generator::other);
+  return is_page ? site : nullptr;
+}
+
+/// GitHub shows a Jupytext file as any Markdown, and Jupyter as a notebook.
+Page read_page_of_no_site(const std::string& path, std::string_view text) {
+  Page page = read_page(path, text, {});
+  if (is_jupytext(text)) {
+    page.anchors.ids.merge(read_page(path, text, {.cell_ids = CellIds::jupyter}).anchors.ids);
+  }
+  return page;
+}
+
 /// Resolves the links of one file.
 class PageCheck {
 public:
   PageCheck(const Context& run, const SiteLinks& links, const Sites& sites, const Input& input,
-            std::string_view text)
-      : run_(run), links_(links), sites_(sites), site_(sites.site_of(input.path(), text)),
-        file_{input.path(), text, Format::markdown}, page_(parsed_page()),
+            std::string_view text, const Notebook* notebook = nullptr)
+      : run_(run), links_(links), sites_(sites), notebook_(notebook),
+        site_(notebook != nullptr ? site_of_notebook(sites, input.path())
+                                  : sites.site_of(input.path(), text)),
+        file_{input.path(), text, input.format}, page_(parsed_page()),
         context_{.host = Host::github,
                  .document = file_.path,
                  .root = run.root_for(input),
@@ -58,8 +79,11 @@ public:
 
 private:
   Page parsed_page() const {
+    if (notebook_ != nullptr) {
+      return read_page(file_.path, *notebook_, CellIds::jupyter);
+    }
     if (site_ == nullptr) {
-      return read_page(file_.path, file_.text, {});
+      return read_page_of_no_site(file_.path, file_.text);
     }
     std::optional<Page> page =
         site_->model ? site_->model->read(file_.path, file_.text) : std::nullopt;
@@ -126,6 +150,19 @@ private:
   }
 
   Resolution resolve(const Link& link) const {
+    if (notebook_ == nullptr) {
+      return follow(link);
+    }
+    return is_attachment(link) ? resolve_attachment(*notebook_, file_.path, link)
+                               : unless_written_by_code(*notebook_, file_.path, link, follow(link));
+  }
+
+  Resolution follow(const Link& link) const {
+    if (site_ != nullptr && site_->model && site_->model->renders_as_notebook(file_.path)) {
+      Link as_html = link;
+      as_html.form = LinkForm::other;
+      return resolve_on_site(as_html);
+    }
     if (site_ != nullptr) {
       return resolve_on_site(link);
     }
@@ -188,14 +225,25 @@ private:
   const PageNames& names() const { return run_.shared<SitePages>().names_of(file_.path, *site_); }
 
   bool is_included_label(const Link& name) const {
-    return site_ != nullptr && (insertion_ || !site_->appended.empty()) &&
+    return site_ != nullptr && notebook_ == nullptr && (insertion_ || !site_->appended.empty()) &&
            names().included_labels.contains(case_fold(collapse_spaces(name.target)));
+  }
+
+  Problem label_missing_in_cell(const Link& name) const {
+    Problem missing = missing_labels_.problem_of(name);
+    missing.message += " in its cell";
+    missing.suggestion.clear();
+    missing.help = "a cell sees only its own definitions";
+    return missing;
   }
 
   /// The page itself has no definition of `name`.
   Resolution resolve_label(const Link& name) const {
     if (has_template_syntax(name.target)) {
       return unjudged({Reason::placeholder, the_link_itself});
+    }
+    if (notebook_ != nullptr) {
+      return dead(label_missing_in_cell(name));
     }
     if (is_included_label(name)) {
       return holds({file_.path, name.target});
@@ -220,6 +268,7 @@ private:
   const Context& run_;
   const SiteLinks& links_;
   const Sites& sites_;
+  const Notebook* notebook_;
   const Site* site_;
   CheckedFile file_;
   Page page_;
@@ -240,12 +289,17 @@ public:
       return site_showing_docstrings(run_, sites_, input.path()) != nullptr ? Claim::sole
                                                                             : Claim::none;
     }
-    return input.format == Format::markdown ? Claim::sole : Claim::none;
+    return input.format == Format::markdown || input.format == Format::notebook ? Claim::sole
+                                                                                : Claim::none;
   }
 
   void check(std::span<const Input> inputs) override {
     run_.for_each_text(inputs, [&](const Input& input, const std::string& text) {
-      if (input.format == Format::python) {
+      if (input.format == Format::notebook) {
+        if (const std::optional<Notebook> notebook = read_input_notebook(run_, input, text)) {
+          PageCheck(run_, links_, sites_, input, notebook->text.text(), &*notebook).check();
+        }
+      } else if (input.format == Format::python) {
         check_docstrings(run_, *site_showing_docstrings(run_, sites_, input.path()), input.path(),
                          text);
       } else {
@@ -256,10 +310,14 @@ public:
   }
 
   std::optional<PageAnchors> anchors_of(const std::string& path, Host host) const override {
+    if (is_notebook(path) && (host == Host::github || site_of_notebook(sites_, path) != nullptr)) {
+      const CellIds ids = host == Host::github ? CellIds::jupyter : CellIds::mkdocs_jupyter;
+      return read_page(path, consult_notebook(run_.files(), path), ids).anchors;
+    }
     if (host != Host::github || format_of(path) != Format::markdown) {
       return std::nullopt;
     }
-    return read_page(path, run_.files().read_text(path), {}).anchors;
+    return read_page_of_no_site(path, run_.files().read_text(path)).anchors;
   }
 
   void sites_in(const Entry& directory, std::vector<PublishedSite>& published) override {

@@ -204,6 +204,15 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
   if (page == nullptr) {
     return unjudged({Reason::unknown_route, site.configuration});
   }
+  if (format_of(path) != Format::markdown && site.model && site.model->renders_as_notebook(path)) {
+    const PageAnchors* anchors = run_.anchors_of(path, Host::web_server);
+    return anchors != nullptr
+               ? resolve_fragment(url, *anchors, parts.path.empty() ? "this page" : page->name())
+               : unjudged({Reason::unread_text, {path}});
+  }
+  if (is_notebook(path) && !site.model) {
+    return softened(site.unknown_routes, links_of(run_).resolve(url, context));
+  }
   if (format_of(path) != Format::markdown) {
     // The fragment of a PDF or an image is no id. A generator may add ids to HTML.
     return format_of(path) == Format::html ? unjudged({Reason::unread_text, {path}})

@@ -29,6 +29,8 @@ public:
 
   /// Whether the generator makes a page of this Markdown file.
   virtual bool publishes(const std::string& page) const = 0;
+  /// Whether a plugin renders the file as a notebook, whose links it leaves for the browser.
+  virtual bool renders_as_notebook(const std::string& /*file*/) const { return false; }
   /// For a link with a path, in a file whose links it follows or from a generator's tag.
   virtual Arrival follow(const SiteLink& link) const = 0;
   /// For a URL that a browser asks for. Its path starts with `/` at the top of the site, whatever

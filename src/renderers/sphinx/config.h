@@ -73,6 +73,9 @@ struct MarkupSetting {
   Place place;
 };
 
+/// The extension that makes documents of `.ipynb` files.
+enum class NotebookReader : std::uint8_t { none, myst_nb, nbsphinx };
+
 /// What `conf.py` says. A doubt is set if what its name says may be so, and points at the setting,
 /// extension or call that makes it so.
 struct Config {
@@ -119,7 +122,9 @@ struct Config {
   bool myst_links_are_urls = false;
   /// The deepest level of heading that MyST gives a slug; npos if that is not known.
   std::size_t slug_depth = npos;
-  std::optional<Doubt> reads_notebooks;
+  NotebookReader notebook_reader = NotebookReader::none;
+  /// The other suffixes that it reads through a converter, such as `.pct.py` through Jupytext.
+  Strings notebook_formats;
   std::optional<Doubt> runs_gallery;
   std::optional<Doubt> has_own_slugs; ///< MyST's headings get their ids from a function
   std::optional<Doubt> reads_docstrings;
@@ -152,6 +157,9 @@ struct Config {
   bool is_nitpicky = false;
   std::vector<IgnoredName> ignored_names;
 
+  bool nbsphinx_reads_markdown() const {
+    return notebook_reader == NotebookReader::nbsphinx && notebook_formats.has(".md");
+  }
   /// Set if the code of `conf.py` or of a local extension may write this file.
   std::optional<Doubt> may_write(std::string_view file) const;
   /// Whether a name without an inventory's prefix is looked up in the inventories. `type` is one of

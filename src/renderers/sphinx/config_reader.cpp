@@ -73,6 +73,7 @@ public:
     read_extensions();
     config_.extensions = extensions_;
     read_markdown();
+    read_notebooks();
     read_documents();
     read_generators();
     if (run_.settings().generated && run_.settings().generated->empty()) {
@@ -191,7 +192,6 @@ private:
     const NamedRenderer* named = run_.settings().renderer_of(join_path(root_.path(), "index"));
     config_.reads_myst = loads_myst || config_.uses_recommonmark ||
                          (named != nullptr && named->name == "sphinx") || loads_myst_unseen();
-    config_.reads_notebooks = loads("myst_nb");
     const PythonValue& depth = get("myst_heading_anchors");
     const bool may_be_set_unseen = unread_extension_ || code_.adds_labels || !loads_myst;
     if (config_.uses_recommonmark ||
@@ -208,18 +208,43 @@ private:
     }
   }
 
+  /// An extension that was not read may load either reader. Settings give that away, and so does
+  /// MyST where `conf.py` does not load it.
+  void read_notebooks() {
+    const auto is_set = [&](std::string_view prefix) {
+      const auto has_prefix = [&](const std::string& name) { return name.starts_with(prefix); };
+      return unread_extension_ &&
+             std::ranges::any_of(std::views::keys(settings_.values), has_prefix);
+    };
+    if (!loads("myst_nb") && (loads("nbsphinx") || is_set("nbsphinx_"))) {
+      config_.notebook_reader = NotebookReader::nbsphinx;
+      config_.notebook_formats = list("nbsphinx_custom_formats");
+    } else if (loads("myst_nb") || is_set("nb_") ||
+               (config_.reads_myst && unread_extension_ && !loads("myst_parser") &&
+                !config_.uses_recommonmark)) {
+      config_.notebook_reader = NotebookReader::myst_nb;
+      config_.notebook_formats = list("nb_custom_formats");
+    }
+  }
+
   void read_documents() {
     const Strings suffixes = list("source_suffix");
     config_.suffixes = suffixes.items;
     if (suffixes.items.empty() || !suffixes.is_exact()) {
       config_.suffixes.emplace_back(".rst");
     }
-    if (config_.reads_myst) {
+    if (config_.notebook_reader != NotebookReader::none) {
+      config_.suffixes.emplace_back(".ipynb");
+    }
+    if (config_.reads_myst || config_.nbsphinx_reads_markdown()) {
       config_.suffixes.emplace_back(".md");
     }
-    // An extension can bring a parser for another kind of file, as nbsphinx does.
-    config_.has_other_suffixes =
-        either(suffixes.partial(), code_.adds_suffixes, config_.reads_notebooks, unread_extension_);
+    if (loads("nbsphinx_link")) {
+      config_.suffixes.emplace_back(".nblink");
+    }
+    // An extension can bring a parser for another kind of file.
+    config_.has_other_suffixes = either(suffixes.partial(), code_.adds_suffixes,
+                                        config_.notebook_formats.partial(), unread_extension_);
     config_.excluded = list("exclude_patterns");
     for (const std::string& templates : list("templates_path").items) {
       config_.excluded.items.push_back(templates);

@@ -5,8 +5,8 @@
 namespace doclint::sphinx {
 
 bool adds_no_labels(std::string_view extension) {
-  // The labels of autodoc, autosectionlabel, intersphinx, MyST and Breathe are read from their
-  // sources, and those of Exhale are recognised by their prefixes.
+  // The labels of autodoc, autosectionlabel, intersphinx, MyST, nbsphinx and Breathe are read from
+  // their sources, and those of Exhale are recognised by their prefixes.
   constexpr std::string_view bundled =
       "autodoc autodoc.typehints autosummary autosectionlabel coverage doctest duration extlinks "
       "githubpages graphviz ifconfig "
@@ -14,7 +14,8 @@ bool adds_no_labels(std::string_view extension) {
       "viewcode";
   constexpr std::string_view others =
       "IPython.sphinxext.ipython_console_highlighting alabaster breathe exhale furo myst_parser "
-      "myst_nb numpydoc recommonmark sphinx_autodoc_typehints sphinx_external_toc "
+      "myst_nb nbsphinx nbsphinx_link numpydoc recommonmark sphinx_autodoc_typehints "
+      "sphinx_external_toc "
       "sphinx_markdown_tables sphinx_rtd_dark_mode sphinxcontrib.doxylink "
       "sphinxcontrib.log_cabinet sphinxcontrib.bibtex IPython.sphinxext.ipython_directive "
       "matplotlib.sphinxext.plot_directive hoverxref.extension sphinx_codeautolink "

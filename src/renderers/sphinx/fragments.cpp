@@ -32,11 +32,18 @@ void erase_deep_slugs(const rst::Document& document, std::size_t depth, StringSe
 PageAnchors built_anchors(const Source& source, const Config& config) {
   PageAnchors anchors = page_anchors(source.document, Host::web_server);
   anchors.doubt.reset();
+  if (source.markup == Markup::nbsphinx) {
+    anchors.ids.clear();
+    for (const rst::Definition& definition : source.document.definitions) {
+      anchors.ids.insert(has_own_id(source, definition) ? rst::id_of(definition) : "");
+    }
+    anchors.ids.erase("");
+  }
   // A page's front matter may set the depth too.
   const std::string_view text = source.texts.front();
   const bool sets_depth =
       text.starts_with("---") && contains(text.substr(0, text.find("\n---")), "heading_anchors:");
-  if (config.slug_depth != npos && !sets_depth && format_of(source.path()) == Format::markdown) {
+  if (config.slug_depth != npos && !sets_depth && source.markup == Markup::myst) {
     erase_deep_slugs(source.document, config.slug_depth, anchors.ids);
   }
   return anchors;
@@ -71,8 +78,7 @@ bool is_generated_id(std::string_view id) {
 Resolution resolve_page_fragment(const Page& page, const std::string& document,
                                  std::string_view url) {
   const std::string id = percent_decode(url.substr(url.find('#') + 1));
-  // A notebook's cells are not parsed.
-  const Source* target = document.ends_with(".ipynb") ? nullptr : page.index->source(document);
+  const Source* target = page.index->source(document);
   if (target == nullptr) {
     return unjudged({Reason::unread_text, {document}});
   }

@@ -2,6 +2,7 @@
 
 #include "api.h"
 #include "doclint/base/paths.h"
+#include "doclint/base/slugs.h"
 #include "doclint/base/url.h"
 #include "page.h"
 #include "standard_objects.h"
@@ -47,6 +48,11 @@ Resolution resolve_myst_fragment(const Page& page, const std::string& document,
   }
   if (std::optional<Target> label = find_label_or_object(page, name)) {
     return holds(std::move(*label));
+  }
+  // The project's own function may keep a heading's capitals and punctuation, as Jupyter does.
+  if (const std::optional<Doubt>& own_slugs = page.index->config().has_own_slugs;
+      own_slugs && resolve_page_fragment(page, document, "#" + github_slug(name)).holds()) {
+    return unjudged(*own_slugs);
   }
   // A fragment alone is also looked up among the API objects of all documents.
   const bool may_be_object = url.starts_with('#') && name.find_first_of("._") != npos;
@@ -118,7 +124,10 @@ Resolution resolve_myst_link(const Page& page, const rst::DocumentLink& link) {
   const Project& project = page.index->project();
   const std::string written = percent_decode(parts.path);
   const std::string path = project.path_from(page.source.path(), written);
-  const std::string document = project.is_document(path) ? path : project.document_at(path);
+  const bool is_twin = page.run.tree().is_file(path) && is_twin_of_document(project, path);
+  const std::string document = project.is_document(path)
+                                   ? path
+                                   : project.document_at(is_twin ? without_extension(path) : path);
   if (!document.empty()) {
     return parts.fragment ? resolve_myst_fragment(page, document, url) : holds({document});
   }

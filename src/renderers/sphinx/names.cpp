@@ -1,5 +1,5 @@
 #include "doclint/base/paths.h"
-#include "notebooks.h"
+#include "nbsphinx_links.h"
 #include "page.h"
 
 #include <fmt/core.h>
@@ -94,6 +94,9 @@ Resolution missing_shared_name(const Page& page, const rst::DocumentLink& link,
 std::optional<Target> find_implicit_label(const ProjectIndex& index, std::string_view name) {
   if (const Source* holder = index.title_label(name)) {
     return Target{holder->path(), std::string(name)};
+  }
+  if (std::optional<Target> section = find_nbsphinx_label(index, name)) {
+    return section;
   }
   const std::optional<Resolution> foreign = index.inventories().find("label", name);
   return foreign && foreign->holds() ? std::optional(*foreign->target()) : std::nullopt;
@@ -308,9 +311,6 @@ std::optional<Supplier> supplier_of(const ProjectIndex& index, std::string_view 
   if (config.label_supplier) {
     return config.label_supplier;
   }
-  if (const auto notebook = index.shared<NotebookWords>().may_define(name)) {
-    return named(notebook, "a notebook");
-  }
   if (const auto autodoc = index.unseen_docstrings()) {
     return named(autodoc, "a docstring outside the checkout");
   }
@@ -344,7 +344,6 @@ std::optional<Target> find_label(const Page& page, std::string_view name) {
     return implicit;
   }
   const std::string* file = index.outside_label(name);
-  file = file != nullptr ? file : index.shared<NotebookWords>().label(name);
   return file != nullptr ? std::optional(Target{*file, std::string(name)}) : std::nullopt;
 }
 

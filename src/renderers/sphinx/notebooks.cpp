@@ -1,75 +1,161 @@
 #include "notebooks.h"
 
 #include "doclint/base/paths.h"
-#include "doclint/fs/walk.h"
+#include "doclint/base/url.h"
+#include "doclint/syntax/html/html.h"
+#include "doclint/syntax/markdown/front_matter.h"
+#include "doclint/syntax/markdown/page.h"
 
 namespace doclint::sphinx {
 namespace {
 
-std::vector<std::string_view> label_words(std::string_view text) {
-  std::vector<std::string_view> words;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::size_t begin = at;
-    while (at < text.size() && (is_word(text[at]) || text[at] == '-')) {
-      ++at;
+/// Takes a Markdown cell as pandoc passes it on to docutils.
+class PandocSink final : public Sink {
+public:
+  PandocSink(std::string_view text, const Cell& cell, rst::Document& document, std::uint32_t file)
+      : text_(text), cell_(cell), document_(document), file_(file) {}
+
+  void refer(Link link) override {
+    rst::Lookup lookup = rst::Lookup::none;
+    if (link.kind == LinkKind::link && !is_in_html_) {
+      lookup = rst::Lookup::markdown_link;
+      if (cell_.is_toctree && split_url(link.target).is_local()) {
+        lookup = rst::Lookup::toctree_entry;
+        link.target = percent_decode(link.target);
+        document_.has_toctree = true;
+      }
+    } else if (link.kind == LinkKind::resource && (!is_in_html_ || link.role == "img")) {
+      lookup = rst::Lookup::image;
+    } else if (link.kind != LinkKind::name &&
+               (needs_resolution(link.kind) || link.kind == LinkKind::bare_url)) {
+      lookup = rst::Lookup::url;
     }
-    if (at > begin) {
-      words.push_back(text.substr(begin, at - begin));
+    document_.links.push_back({std::move(link), lookup, file_});
+  }
+
+  void define(std::string_view anchor, Span span) override {
+    if (is_in_html_ && !keeps_html_) {
+      return;
+    }
+    document_.definitions.push_back({rst::Defines::id, std::string(anchor), {}, span, file_});
+    const std::string_view before = trim_right(text_.substr(0, span.begin));
+    if (const std::string title = replace_all(replace_all(span.in(text_), "`", ""), "*", "");
+        !is_in_html_ && !title.starts_with('<')) {
+      const std::size_t marks = before.size() - (before.find_last_not_of('#') + 1);
+      document_.definitions.push_back({.kind = rst::Defines::title,
+                                       .name = rst::normalize_name(title),
+                                       .value = title,
+                                       .span = span,
+                                       .file = file_,
+                                       .level = std::max(static_cast<std::uint32_t>(marks), 1U)});
     }
   }
-  return words;
+
+  /// RST has no inline HTML, so pandoc drops it, and the id of `<a id="x">` with it.
+  void embed(const MappedText& html, Dialect /*dialect*/) override {
+    const std::string_view start = trim_left(html.text());
+    const std::string_view tag = start.substr(0, start.find_first_of(" \n/>"));
+    keeps_html_ = !is_one_of(ascii_lower(tag), "<a <b <font <i <span");
+    is_in_html_ = true;
+    parse_html(html, Dialect::markdown, *this);
+    is_in_html_ = false;
+  }
+
+private:
+  std::string_view text_;
+  const Cell& cell_;
+  rst::Document& document_;
+  std::uint32_t file_;
+  bool is_in_html_ = false;
+  bool keeps_html_ = false;
+};
+
+/// Pandoc reads the Markdown in a `<div>`, where CommonMark needs a blank line first.
+std::string without_div_lines(std::string_view cell) {
+  std::string text(cell);
+  for (const std::string_view whole : split(cell, '\n')) {
+    const std::string_view line = trim(whole);
+    if (line.starts_with("<div") && line.find('>') + 1 == line.size() && !contains(line, "id=")) {
+      text.replace(span_within(cell, line).begin, line.size(), line.size(), ' ');
+    }
+  }
+  return text;
 }
 
 } // namespace
 
-NotebookWords::NotebookWords(const ProjectIndex& index) {
-  const Project& project = index.project();
-  const auto visit = [&](const Entry& file) {
-    const std::string path = extension_of(file.name()) == ".ipynb" ? file.path() : "";
-    if (!path.empty() && !project.is_excluded(path)) {
-      // JSON writes the line breaks within a cell as `\n`.
-      const std::string text =
-          replace_all(file.files().try_read_text(path).value_or(""), "\\n", "\n");
-      for (const std::string_view line : split(text, '\n')) {
-        add_line(line, path);
+Markup markup_of(const Project* project, std::string_view path) {
+  const bool uses_nbsphinx =
+      project != nullptr && project->config().notebook_reader == NotebookReader::nbsphinx;
+  if (is_notebook(path) || path.ends_with(".nblink")) {
+    return uses_nbsphinx ? Markup::nbsphinx : Markup::myst;
+  }
+  if (format_of(path) != Format::markdown) {
+    return Markup::rst;
+  }
+  return uses_nbsphinx && (project->config().nbsphinx_reads_markdown() ||
+                           (!project->is_document(path) && is_twin_of_document(*project, path)))
+             ? Markup::nbsphinx
+             : Markup::myst;
+}
+
+bool is_twin_of_document(const Project& project, std::string_view path) {
+  const std::string twin =
+      std::string(without_extension(path)) + (is_notebook(path) ? ".md" : ".ipynb");
+  return project.config().notebook_reader != NotebookReader::none &&
+         (is_notebook(path) || extension_of(path) == ".md") && project.is_document(twin);
+}
+
+Notebook notebook_of_markdown(std::string_view text) {
+  Notebook notebook;
+  notebook.text.append(text, 0);
+  notebook.cells.push_back({.span = {front_matter(text).size(), text.size()}});
+  return notebook;
+}
+
+void read_myst_cells(const Notebook& notebook, rst::Reader& reader, std::uint32_t file) {
+  std::string text(notebook.text.text());
+  std::vector<Span> shown;
+  for (const Cell& cell : notebook.cells) {
+    if (cell.kind == Cell::Kind::markdown && !cell.is_removed) {
+      shown.push_back(cell.span);
+    } else {
+      text.replace(cell.span.begin, cell.span.size(), cell.span.size(), '\n');
+    }
+  }
+  if (!shown.empty()) {
+    reader.read_myst(MappedText::view(text), file, shown);
+  }
+}
+
+void read_nbsphinx_cells(const Notebook& notebook, rst::Reader& reader, rst::Document& document,
+                         std::uint32_t file) {
+  const std::string_view text = notebook.text.text();
+  for (const Cell& cell : notebook.cells) {
+    if (cell.is_hidden) {
+      continue;
+    }
+    if (cell.kind != Cell::Kind::raw_rst) {
+      PandocSink sink(text, cell, document, file);
+      const std::string markdown = without_div_lines(cell.span.in(text));
+      parse_markdown_page(MappedText::view(markdown, cell.span.begin),
+                          {.generator = Generator::other, .cell_ids = CellIds::jupyter}, sink);
+      continue;
+    }
+    const std::size_t first = document.definitions.size();
+    // nbsphinx ends a cell with a comment, so a label at its end stands before no title.
+    MappedText rst;
+    rst.append(cell.span.in(text), cell.span.begin);
+    rst.append_decoded("\n\n..\n", {cell.span.end, cell.span.end});
+    reader.read_rst(rst, file);
+    for (std::size_t at = first, end = document.definitions.size(); at < end; ++at) {
+      if (rst::Definition id = document.definitions[at]; id.kind == rst::Defines::title) {
+        id.kind = rst::Defines::id;
+        id.name = replace_all(id.value, " ", "-");
+        document.definitions.push_back(std::move(id));
       }
     }
-  };
-  if (index.config().reads_notebooks) {
-    walk(project.tree(), *project.tree().find(project.root()), IgnoredFiles::skip, visit);
   }
-}
-
-void NotebookWords::add_line(std::string_view line, const std::string& path) {
-  constexpr std::size_t longest_line = 2000; // a longer one is a picture
-  if (line.size() > longest_line || contains(line, "{ref}`")) {
-    return;
-  }
-  const std::size_t close = line.find(")=");
-  if (const std::size_t open = close == npos ? npos : line.rfind('(', close); open != npos) {
-    labels_.try_emplace(rst::normalize_name(line.substr(open + 1, close - open - 1)), path);
-  }
-  for (const std::string_view word : label_words(line)) {
-    words_.try_emplace(rst::normalize_name(word), path);
-  }
-}
-
-const std::string* NotebookWords::label(std::string_view name) const {
-  const auto known = labels_.find(name);
-  return known != labels_.end() ? &known->second : nullptr;
-}
-
-std::optional<Doubt> NotebookWords::may_define(std::string_view name) const {
-  std::optional<Doubt> doubt;
-  // autosectionlabel may put a document's name before a title.
-  for (const std::string_view word : label_words(name.substr(name.rfind(':') + 1))) {
-    const auto known = words_.find(word);
-    if (known == words_.end()) {
-      return std::nullopt;
-    }
-    doubt = Doubt{Reason::unread_text, {known->second}};
-  }
-  return doubt;
 }
 
 } // namespace doclint::sphinx

@@ -4,7 +4,9 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "doclint/links/markdown_labels.h"
+#include "doclint/links/notebooks.h"
 #include "doclint/syntax/formats/formats.h"
+#include "nbsphinx_links.h"
 #include "non_prose.h"
 #include "standard_objects.h"
 
@@ -97,11 +99,31 @@ private:
   }
 
   Resolution resolve(const rst::DocumentLink& link) const {
+    const Source& source = page_.source;
+    if (is_attachment(link) && source.markup == Markup::myst) {
+      return dead({.fault = Fault::missing_file,
+                   .message = "MyST-NB does not show the attachments of a cell",
+                   .help = "save it as a file, and link to that",
+                   .is_mild = true}); // it works in Jupyter
+    }
+    if (!source.notebook || file_ != source.notebook_file) {
+      return look_up(link);
+    }
+    if (is_attachment(link)) {
+      // Jupytext leaves attachments out of its Markdown.
+      return is_notebook(checked_.path) ? resolve_attachment(*source.notebook, checked_.path, link)
+                                        : unjudged({Reason::other_scheme, the_link_itself});
+    }
+    return unless_written_by_code(*source.notebook, checked_.path, link, look_up(link));
+  }
+
+  Resolution look_up(const rst::DocumentLink& link) const {
     switch (link.lookup) {
     case rst::Lookup::url:
       return resolve_url(page_, link);
     case rst::Lookup::markdown_link:
-      return resolve_myst_link(page_, link);
+      return page_.source.markup == Markup::nbsphinx ? resolve_nbsphinx_link(page_, link)
+                                                     : resolve_myst_link(page_, link);
     case rst::Lookup::document:
     case rst::Lookup::toctree_entry:
     case rst::Lookup::toctree_glob:
@@ -247,6 +269,7 @@ private:
     }
     for (auto other = sites.begin(); other != sites.end(); ++other) {
       if (other != own && std::min(own, other)->label.caption == rst::Caption::present &&
+          without_extension(other->source->path()) != without_extension(page_.source.path()) &&
           other->label.twin == nullptr && !other->label.definition->tentative &&
           index.are_built_together(page_.source.path(), other->source->path())) {
         return *other;

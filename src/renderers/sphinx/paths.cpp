@@ -3,7 +3,7 @@
 #include "doclint/base/paths.h"
 
 #include "doclint/base/url.h"
-#include "page.h"
+#include "nbsphinx_links.h"
 
 #include <fmt/core.h>
 
@@ -24,6 +24,16 @@ std::string path_in_project(const Page& page, std::string_view written) {
 /// Whether an extension may read a file with this suffix as a document.
 bool is_likely_document_suffix(std::string_view suffix) {
   return is_one_of(suffix, ".md .markdown .myst .ipynb .nblink .py .Rmd .txt .rest");
+}
+
+/// A toctree's entry may have the suffix of a notebook's custom format.
+std::string without_format(const Config& config, const std::string& path) {
+  for (const std::string& suffix : config.notebook_formats.items) {
+    if (path.ends_with(suffix)) {
+      return path.substr(0, path.size() - suffix.size());
+    }
+  }
+  return path;
 }
 
 /// The files whose path is `stem`, a dot and anything.
@@ -92,8 +102,12 @@ Resolution resolve_glob(const Page& page, const rst::DocumentLink& link) {
   };
   const bool has_other_files =
       directory != nullptr && std::ranges::any_of(directory->children(), may_be_document);
-  if (const auto doubt = either(page.index->generates(example), config.suppresses("toc.empty_glob"),
-                                only_if(has_other_files, config.has_other_suffixes))) {
+  const std::optional<Doubt> converter =
+      only_if(!config.notebook_formats.items.empty(),
+              Doubt{Reason::extension, config.notebook_formats.place});
+  if (const auto doubt =
+          either(page.index->generates(example), config.suppresses("toc.empty_glob"),
+                 only_if(has_other_files, either(config.has_other_suffixes, converter)))) {
     return unjudged(*doubt);
   }
   return dead_unless(either(config.runs_apidoc, config.may_write(example)),
@@ -173,6 +187,10 @@ std::optional<Doubt> may_become_document(const Page& page, const std::string& st
     if (is_one_of(suffix, ".rst.in .rst.j2 .rst.jinja .rst.template .md.in")) {
       return Doubt{Reason::build_output, {file.path()}};
     }
+    if (const Strings& formats = page.index->config().notebook_formats;
+        formats.has(suffix) && !page.index->project().is_excluded(file.path())) {
+      return Doubt{Reason::extension, formats.place};
+    }
     if (parser && is_likely_document_suffix(suffix) &&
         !page.index->project().is_excluded(file.path())) {
       return parser;
@@ -204,7 +222,7 @@ Resolution resolve_document(const Page& page, const rst::DocumentLink& link) {
     stem.resize(project.stem_of(stem).size());
   }
   if (std::string document = project.document_at(stem); !document.empty()) {
-    return holds({std::move(document)});
+    return reach_document(page, std::move(document));
   }
   if (!is_entry) {
     if (const std::optional<Resolution> foreign = resolve_foreign_document(page, link)) {
@@ -221,6 +239,7 @@ Resolution resolve_document(const Page& page, const rst::DocumentLink& link) {
   if (const auto doubt =
           either(may_become_document(page, stem), page.index->generates(stem + ".rst"),
                  only_if(config.reads_myst, page.index->generates(stem + ".md")),
+                 is_entry ? may_become_document(page, without_format(config, stem)) : std::nullopt,
                  only_if(is_entry && page.run.tree().is_file(stem), config.has_other_suffixes))) {
     return unjudged(*doubt);
   }
@@ -253,6 +272,9 @@ Resolution resolve_file(const Page& page, const rst::DocumentLink& link) {
   if (std::string near = join_path(parent_of(holder), written);
       may_start_at_holder && tree.is_file(near)) {
     return holds({std::move(near)});
+  }
+  if (std::string medium = copied_medium(page, percent_decode(written)); !medium.empty()) {
+    return holds({std::move(medium)});
   }
   if (const std::optional<Doubt> generator = page.index->project().generates(path)) {
     return unjudged(*generator);

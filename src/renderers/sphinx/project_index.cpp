@@ -3,6 +3,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/links/absent_files.h"
+#include "doclint/links/notebooks.h"
 #include "external_toc.h"
 
 #include <ranges>
@@ -17,10 +18,20 @@ const Inventories& ProjectIndex::inventories() const {
 }
 
 const Source* ProjectIndex::source(const std::string& path) const {
-  const auto read = [&] {
-    std::optional<std::string> text = run_.files().try_read_text(path);
-    return text ? read_document(run_, path, std::move(*text), &includes_) : nullptr;
+  const auto read = [&]() -> std::unique_ptr<Source> {
+    try {
+      return is_notebook(path)
+                 ? read_document(run_, path, consult_notebook(run_.files(), path), includes_)
+                 : read_document(run_, path, run_.files().read_text(path), &includes_);
+    } catch (const FileError&) {
+      return nullptr;
+    }
   };
+  return sources_.get(path, read).get();
+}
+
+const Source* ProjectIndex::source(const std::string& path, Notebook notebook) const {
+  const auto read = [&] { return read_document(run_, path, std::move(notebook), includes_); };
   return sources_.get(path, read).get();
 }
 

@@ -37,6 +37,7 @@ public:
   const Source* source(const std::string& path) const;
   /// The same, for a caller that has read it.
   const Source* source(const std::string& path, std::string text) const;
+  const Source* source(const std::string& path, Notebook notebook) const;
 
   /// Skims now, on all threads. A worker that is first to need it has to do so alone.
   void prepare() const { overview(); }

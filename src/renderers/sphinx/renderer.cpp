@@ -5,6 +5,7 @@
 #include "changelog_entries.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
+#include "doclint/links/notebooks.h"
 #include "own_site.h"
 #include "page_check.h"
 #include "project_finder.h"
@@ -29,14 +30,9 @@ bool is_for_doxygen(const ProjectIndex& index, const Input& input) {
          !index.is_in_toctree(index.project().stem_of(input.path()));
 }
 
-/// Jupytext keeps a notebook's text in a Markdown file too, and Sphinx builds one of the two.
-bool is_twin_of_notebook(const ProjectIndex& index, const Input& input) {
-  if (!index.config().reads_notebooks || input.format != Format::markdown) {
-    return false;
-  }
-  const std::string notebook = std::string(without_extension(input.path())) + ".ipynb";
-  return index.project().tree().is_file(notebook) && is_within(notebook, index.project().root()) &&
-         !index.project().is_excluded(notebook);
+bool is_document_or_twin(const ProjectIndex& index, const Input& input) {
+  return index.project().is_document(input.path()) ||
+         is_twin_of_document(index.project(), input.path());
 }
 
 /// Whether anything in a document can be right or wrong because of another one.
@@ -81,6 +77,8 @@ public:
       return project_of_docstrings(input) != nullptr ? Claim::sole : Claim::none;
     case Format::markdown:
       return is_myst(input) ? Claim::sole : Claim::none;
+    case Format::notebook:
+      return claim_notebook(input);
     default:
       return Claim::none;
     }
@@ -105,6 +103,8 @@ public:
     run_.for_each(inputs.size(), [&](std::size_t at) {
       if (parsed[at].source != nullptr) {
         check_input(inputs[at], parsed[at]);
+      } else {
+        check_in_hosts(inputs[at].path(), parsed[at], run_.root_for(inputs[at]));
       }
     });
   }
@@ -142,8 +142,9 @@ private:
   bool is_myst(const Input& input) {
     const Entry& directory = *input.entry->parent();
     if (const ProjectIndex* index = finder_.configured(directory)) {
-      return index->config().reads_myst && !is_for_doxygen(*index, input) &&
-             (index->project().is_document(input.path()) || is_twin_of_notebook(*index, input));
+      return (index->config().reads_myst ||
+              markup_of(&index->project(), input.path()) == Markup::nbsphinx) &&
+             !is_for_doxygen(*index, input) && is_document_or_twin(*index, input);
     }
     if (run_.settings().renderer_of(input.path()) != nullptr) {
       return false;
@@ -153,6 +154,45 @@ private:
            std::ranges::any_of(finder_.beside(directory), [&](const ProjectIndex* index) {
              return index->config().reads_myst && !index->hosts_of(input.path()).empty();
            });
+  }
+
+  /// A notebook that an `.nblink` brings in is also read where it lies.
+  Claim claim_notebook(const Input& input) {
+    const ProjectIndex* around = finder_.configured(*input.entry->parent());
+    if (around != nullptr && around->config().notebook_reader != NotebookReader::none &&
+        is_document_or_twin(*around, input)) {
+      return Claim::sole;
+    }
+    return projects_linking(input).empty() ? Claim::none : Claim::shared;
+  }
+
+  std::vector<const ProjectIndex*> projects_linking(const Input& notebook) {
+    std::vector<const ProjectIndex*> near = finder_.beside(*notebook.entry->parent());
+    const ProjectIndex* around = finder_.configured(*notebook.entry->parent());
+    if (around != nullptr && std::ranges::count(near, around) == 0) {
+      near.push_back(around);
+    }
+    std::erase_if(near, [&](const ProjectIndex* index) {
+      return !index->config().extensions.has("nbsphinx_link") ||
+             index->hosts_of(notebook.path()).empty();
+    });
+    return near;
+  }
+
+  Parsed parse_notebook(const Input& input) {
+    if (claim_notebook(input) == Claim::shared) {
+      return {.includers = projects_linking(input)};
+    }
+    const std::optional<std::string> json = run_.read(input);
+    std::optional<Notebook> notebook =
+        json ? read_input_notebook(run_, input, *json) : std::nullopt;
+    if (!notebook) {
+      return {};
+    }
+    const ProjectIndex* index = finder_.configured(*input.entry->parent());
+    return {.source = index->source(input.path(), std::move(*notebook)),
+            .index = index,
+            .includers = {index}};
   }
 
   /// The project that shows the comments of a directory: one that uses Breathe, if there is one.
@@ -194,6 +234,9 @@ private:
   }
 
   Parsed parse(const Input& input) {
+    if (input.format == Format::notebook) {
+      return parse_notebook(input);
+    }
     std::optional<std::string> text = run_.read(input);
     if (!text) {
       return {};
@@ -208,8 +251,7 @@ private:
     const std::string path = input.path();
     const ProjectIndex* around = finder_.holding(*input.entry->parent());
     Parsed parsed;
-    if (around != nullptr &&
-        (around->project().is_document(path) || is_twin_of_notebook(*around, input))) {
+    if (around != nullptr && is_document_or_twin(*around, input)) {
       parsed.index = around;
       parsed.source = around->source(path, std::move(*text));
     } else {

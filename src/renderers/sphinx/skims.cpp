@@ -73,7 +73,7 @@ void ProjectIndex::skim_includes(const std::string& document, rst::SkimDepth dep
 
 std::optional<rst::Skim> ProjectIndex::skim(const std::string& document,
                                             rst::SkimDepth depth) const {
-  if (format_of(document) != Format::markdown) {
+  if (markup_of(&project_, document) == Markup::rst) {
     std::optional<rst::Skim> skim = skim_file(run_.files(), document, depth);
     if (skim && !skim->includes.empty()) {
       skim_includes(document, depth, *skim);

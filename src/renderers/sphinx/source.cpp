@@ -6,6 +6,7 @@
 #include "doclint/core/limits.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/links/absent_files.h"
+#include "doclint/links/notebooks.h"
 #include "doclint/syntax/rst/reader.h"
 #include "embedded.h"
 #include "shared_part.h"
@@ -46,12 +47,28 @@ public:
     const MappedText text = MappedText::view(source_.texts.front());
     chain_.emplace_back(0, Span(0, text.size()));
     read_setting(&Config::prolog);
-    is_myst_ = format_of(source_.path()) == Format::markdown;
-    if (is_myst_) {
+    source_.markup = markup_of(project_, source_.path());
+    is_myst_ = source_.markup == Markup::myst;
+    if (source_.path().ends_with(".nblink")) {
+      follow_nblink(text.text());
+    } else if (source_.markup == Markup::nbsphinx) {
+      source_.notebook = std::make_unique<Notebook>(notebook_of_markdown(text.text()));
+      read_cells();
+    } else if (is_myst_) {
       reader_.read_myst(text, 0);
     } else {
       reader_.read_rst(text, 0);
     }
+    finish();
+  }
+
+  void read_document(std::string path, Notebook notebook) {
+    source_.markup = markup_of(project_, path);
+    is_myst_ = source_.markup == Markup::myst;
+    add_notebook(std::move(path), std::move(notebook));
+    chain_.emplace_back(0, Span(0, source_.texts.front().size()));
+    read_setting(&Config::prolog);
+    read_cells();
     finish();
   }
 
@@ -78,6 +95,13 @@ public:
     source_.document.links.push_back(include.path);
     const bool is_markup = include.content != rst::Include::Content::literal;
     if (!is_markup && !include.start && !include.end) {
+      return;
+    }
+    // Spans in a notebook index its cells, and not the JSON that an include takes.
+    if (is_notebook(include.path.target)) {
+      if (is_markup) {
+        leave_unread(include.path, Reason::unread_text);
+      }
       return;
     }
     const std::optional<std::uint32_t> file = open(include.path, is_markup);
@@ -107,6 +131,36 @@ private:
 
   std::uint32_t add_own_file(std::string path, std::string text) {
     return add_file(std::move(path), source_.own_texts.emplace_back(std::move(text)));
+  }
+
+  void add_notebook(std::string path, Notebook notebook) {
+    source_.notebook = std::make_unique<Notebook>(std::move(notebook));
+    source_.notebook_file = add_file(std::move(path), source_.notebook->text.text());
+  }
+
+  void read_cells() {
+    if (source_.markup == Markup::nbsphinx) {
+      read_nbsphinx_cells(*source_.notebook, reader_, source_.document, source_.notebook_file);
+    } else {
+      read_myst_cells(*source_.notebook, reader_, source_.notebook_file);
+    }
+  }
+
+  /// A notebook that is missing is reported at the links to this document.
+  void follow_nblink(std::string_view json) {
+    source_.nblink = read_nblink(json);
+    const std::string path = join_path(parent_of(source_.path()), source_.nblink->path);
+    try {
+      if (is_notebook(path) && run_.tree().is_file(path) && run_.may_quote(path)) {
+        add_notebook(path, consult_notebook(run_.files(), path));
+        source_.included_markup.insert(source_.notebook_file);
+        read_cells();
+      }
+    } catch (const FileError&) { // NOLINT(bugprone-empty-catch): it is reported as an input
+    }
+    if (!source_.notebook) {
+      source_.document.unread_text = Doubt{Reason::unread_text, {source_.path()}};
+    }
   }
 
   MappedText text_of(std::uint32_t file, Span part) const {
@@ -297,6 +351,13 @@ std::unique_ptr<Source> read_document(const Context& run, std::string path, std:
                                       const Includes* includes) {
   auto source = std::make_unique<Source>();
   SourceReader(run, *source, includes).read_document(std::move(path), std::move(text));
+  return source;
+}
+
+std::unique_ptr<Source> read_document(const Context& run, std::string path, Notebook notebook,
+                                      const Includes& includes) {
+  auto source = std::make_unique<Source>();
+  SourceReader(run, *source, &includes).read_document(std::move(path), std::move(notebook));
   return source;
 }
 

@@ -3,6 +3,7 @@
 #include "doclint/core/anchors.h"
 #include "doclint/core/context.h"
 #include "doclint/syntax/rst/embedded_rst.h"
+#include "notebooks.h"
 #include "project.h"
 #include "targets.h"
 
@@ -34,6 +35,11 @@ struct Source {
   std::optional<rst::Targets> targets;
   /// It comes from comments, so the page that will show it is not known.
   bool is_embedded = false;
+  Markup markup = Markup::rst;
+  /// Set if its text is that of a notebook, which is its `notebook_file`.
+  std::unique_ptr<Notebook> notebook;
+  std::uint32_t notebook_file = 0;
+  std::optional<NotebookLink> nblink;
   Lazy<PageAnchors> anchors;
 
   const std::string& path() const { return document.files.front(); }
@@ -50,11 +56,18 @@ struct Includes {
 /// `includes` is null for a file that docutils or GitHub renders alone.
 std::unique_ptr<Source> read_document(const Context& run, std::string path, std::string text,
                                       const Includes* includes);
+std::unique_ptr<Source> read_document(const Context& run, std::string path, Notebook notebook,
+                                      const Includes& includes);
 std::unique_ptr<Source> read_blocks(const Context& run, std::string path, std::string text,
                                     std::span<const EmbeddedRst> blocks, const Includes* includes);
 
 /// The RST in the doc comments of a C or C++ file.
 std::vector<EmbeddedRst> rst_blocks_of(std::string_view code);
+
+/// False for a title in a notebook, to which nbsphinx gives Jupyter's id in place of docutils'.
+inline bool has_own_id(const Source& source, const rst::Definition& definition) {
+  return definition.kind != rst::Defines::title || source.markup != Markup::nbsphinx;
+}
 
 /// The ids of the page that `host` makes of a document. See also `resolve_page_fragment`.
 PageAnchors page_anchors(const rst::Document& document, Host host);

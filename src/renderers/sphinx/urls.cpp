@@ -3,7 +3,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
-#include "page.h"
+#include "nbsphinx_links.h"
 
 #include <fmt/core.h>
 
@@ -11,7 +11,7 @@ namespace doclint::sphinx {
 namespace {
 
 bool is_markup_file(std::string_view path) {
-  return format_of(path) == Format::rst || format_of(path) == Format::markdown;
+  return format_of(path) == Format::rst || format_of(path) == Format::markdown || is_notebook(path);
 }
 
 Resolution on_github(const Page& page, std::string_view url) {
@@ -257,12 +257,23 @@ Resolution resolve_url(const Page& page, const rst::DocumentLink& link) {
   if (parts.path.empty()) {
     return resolve_page_fragment(page, page.source.path(), url);
   }
+  const bool is_in_html =
+      link.dialect == Dialect::html || (!link.role.empty() && link.role != "target");
+  if (auto document = is_in_html ? std::nullopt : resolve_link_to_source(page, url)) {
+    return std::move(*document);
+  }
   const std::string source_file =
       join_path(parent_of(page.source.path()), percent_decode(parts.path));
   // MyST can be told to treat `<img>` as one of its own images.
   const bool may_be_copied = link.dialect == Dialect::myst && link.role == "img";
   if (page.run.tree().exists(source_file) && (may_be_copied || is_for_github(page))) {
     return parts.fragment ? unjudged(page.unknown_page()) : holds({source_file});
+  }
+  // nbsphinx copies the files that a notebook's raw cells link to.
+  if (!is_in_html && page.source.markup == Markup::nbsphinx &&
+      page.run.tree().is_file(source_file) &&
+      is_within(source_file, page.index->project().root())) {
+    return holds({source_file});
   }
   return BuiltSite(page, link).resolve();
 }

@@ -5,6 +5,7 @@
 #include "doclint/syntax/html/page.h"
 #include "doclint/syntax/markdown/markdown.h"
 #include "doclint/syntax/markdown/mdx.h"
+#include "doclint/syntax/notebook/notebook.h"
 #include "doclint/syntax/python/outline.h"
 #include "doclint/syntax/rst/rst.h"
 #include "doclint/syntax/rust/comments.h"
@@ -59,6 +60,26 @@ std::vector<Span> document_comments(std::string_view text, std::string_view path
   return lister.comments;
 }
 
+std::string decode_notebook(std::string_view bytes, std::string_view /*path*/) {
+  return std::string(read_notebook(bytes).text.text());
+}
+
+/// A raw cell may be reStructuredText.
+std::vector<Span> notebook_comments(std::string_view text, std::string_view /*path*/) {
+  CommentLister lister;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view cell = text.substr(at, text.find(cell_separator, at) - at);
+    if (contains(cell, ".. doclint:")) {
+      parse_rst(MappedText::view(cell, at), lister);
+    } else if (contains(cell, "doclint:")) {
+      parse_markdown(MappedText::view(cell, at), Dialect::markdown, lister);
+    }
+    at += cell.size() + cell_separator.size();
+  }
+  std::ranges::sort(lister.comments);
+  return lister.comments;
+}
+
 std::vector<Span> code_comments(std::string_view text, std::string_view path) {
   return format_of(path) == Format::rust ? rust_comment_spans(text) : c_comment_spans(text);
 }
@@ -86,8 +107,9 @@ const FormatSyntax& format_syntax(Format format) {
   static constexpr FormatSyntax code{.comments = code_comments};
   static constexpr FormatSyntax document{.comments = document_comments};
   static constexpr FormatSyntax script{.comments = python_comments};
-  if (format == Format::python) {
-    return script;
+  static constexpr FormatSyntax notebook{.decode = decode_notebook, .comments = notebook_comments};
+  if (format == Format::python || format == Format::notebook) {
+    return format == Format::python ? script : notebook;
   }
   if (is_built(format)) {
     return format == Format::html ? page : xml;

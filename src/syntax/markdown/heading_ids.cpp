@@ -134,7 +134,7 @@ std::size_t find_heading_tag(std::string_view html, std::string_view start, std:
 void HeadingIds::add_heading(Pieces pieces, unsigned level) {
   const Span place = source_.mapped().to_file(text_extent(pieces));
   const std::string text = heading_text(source_, pieces, Typography::as_written);
-  if (!source_.flavor().is_site()) {
+  if (!source_.flavor().is_site() || source_.flavor().cell_ids != CellIds::none) {
     add_ids(text, place);
     return;
   }
@@ -174,6 +174,19 @@ void HeadingIds::add_html(const MappedText& html) {
 
 void HeadingIds::add_ids(std::string_view text, Span place) {
   const MarkdownFlavor flavor = source_.flavor();
+  // A repeated heading gets no number in a notebook.
+  if (flavor.cell_ids == CellIds::mkdocs_jupyter) {
+    sink_.define(mkdocs_slug(text), place);
+    return;
+  }
+  if (flavor.cell_ids == CellIds::jupyter) {
+    // Viewers differ on the space before the tag in `Setup <a id="x"></a>`.
+    sink_.define(replace_all(trim(text), " ", "-"), place);
+    if (trim(text) != text) {
+      sink_.define(replace_all(text, " ", "-"), place);
+    }
+    return;
+  }
   if (!flavor.any_heading_ids) {
     add_id(flavor.generator <= Generator::vitepress ? flavor.generator : Generator::github, text,
            place);

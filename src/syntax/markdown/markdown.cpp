@@ -35,7 +35,10 @@ std::optional<std::uint32_t> MarkdownOutline::first_insertion() const {
 }
 
 MarkdownOutline parse_markdown_page(std::string_view text, MarkdownFlavor flavor, Sink& sink) {
-  const MappedText page = MappedText::view(text);
+  return parse_markdown_page(MappedText::view(text), flavor, sink);
+}
+
+MarkdownOutline parse_markdown_page(const MappedText& page, MarkdownFlavor flavor, Sink& sink) {
   const markdown::Source source(page, Dialect::markdown, flavor);
   markdown::Document document(source, sink);
   if (!read_document(source, document, sink)) {

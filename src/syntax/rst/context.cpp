@@ -128,12 +128,12 @@ void Reader::read_rst(const MappedText& text, std::uint32_t file) {
   parse_text(*context_, text);
 }
 
-void Reader::read_myst(const MappedText& text, std::uint32_t file) {
+void Reader::read_myst(const MappedText& text, std::uint32_t file, std::span<const Span> cells) {
   const ModeScope scope(*context_);
   context_->mode.file = file;
   context_->mode.dialect = Dialect::myst;
   context_->mode.text = &text;
-  parse_myst(*context_);
+  parse_myst(*context_, cells);
 }
 
 } // namespace doclint::rst

@@ -69,7 +69,7 @@ std::size_t parse_grid_table(Context& context, const Block& block, std::size_t a
 std::size_t parse_simple_table(Context& context, const Block& block, std::size_t at);
 /// `block` starts with the directive's name.
 void parse_directive(Context& context, const Block& block);
-void parse_myst(Context& context);
+void parse_myst(Context& context, std::span<const Span> cells);
 
 void parse_inline(Context& context, std::string_view text);
 /// The same, and gives the text without its markup.

@@ -8,7 +8,7 @@ namespace {
 constexpr std::pair<Shape, std::string_view> directive_names[] = {
     {Shape::admonition, "attention caution danger error hint important note tip warning seealso "
                         "todo epigraph highlights pull-quote compound acks hlist header footer "
-                        "tabs tab-set"},
+                        "nbinfo nbwarning tabs tab-set"},
     {Shape::titled, "admonition topic sidebar centered tab group-tab tab-item dropdown card "
                     "grid-item-card"},
     {Shape::rubric, "rubric"},
@@ -23,7 +23,7 @@ constexpr std::pair<Shape, std::string_view> directive_names[] = {
      "autoproperty member var macro struct union enum enumerator"},
     {Shape::literal, "code code-block sourcecode math productionlist doctest testcode testoutput "
                      "testsetup testcleanup graphviz graph digraph ipython mermaid plot uml "
-                     "autosummary code-tab unicode date"},
+                     "autosummary code-cell code-tab raw-cell unicode date"},
     {Shape::setting, "index module currentmodule py:module py:currentmodule program highlight "
                      "default-role default-domain role meta title sectnum sectionauthor "
                      "moduleauthor codeauthor tabularcolumns target-notes"},
@@ -36,7 +36,7 @@ constexpr std::pair<Shape, std::string_view> directive_names[] = {
     {Shape::csv_table, "csv-table"},
     {Shape::contents, "contents"},
     {Shape::glossary, "glossary"},
-    {Shape::toctree, "toctree"},
+    {Shape::toctree, "toctree nbgallery"},
     {Shape::include, "include"},
     {Shape::literal_include, "literalinclude"},
 };

@@ -77,10 +77,17 @@ public:
   explicit MystParser(Context& context)
       : context_(context), text_(context.mode.text->text()), markdown_(text_) {}
 
-  void parse() {
-    std::vector<Line> lines = split_lines(text_);
-    const Block all{lines, 0};
-    parse_lines(all.part(front_matter_end(all), all.size()));
+  void parse(std::span<const Span> cells) {
+    if (cells.empty()) {
+      std::vector<Line> lines = split_lines(text_);
+      const Block all{lines, 0};
+      parse_lines(all.part(front_matter_end(all), all.size()));
+    }
+    for (const Span cell : cells) {
+      is_in_cell_ = true;
+      std::vector<Line> lines = split_lines(cell.in(text_));
+      parse_lines({lines, 0});
+    }
     context_.surroundings.embed(mapped_markdown(), Dialect::myst, context_.mode.file);
   }
 
@@ -119,6 +126,13 @@ private:
     }
   }
 
+  /// The cells are one text to the Markdown parser, so what one leaves open would hide the rest.
+  void blank_if_unclosed(const Block& block, std::size_t open, std::size_t close) {
+    if (is_in_cell_ && close == block.size()) {
+      blank(block.part(open, close).text());
+    }
+  }
+
   void parse_lines(const Block& block) {
     const ModeScope scope(context_);
     if (block.text().empty() || !context_.descend(block.text().substr(0, 1))) {
@@ -135,12 +149,16 @@ private:
       return parse_fence(block, at, line);
     }
     if (line.starts_with("<!--")) {
-      while (at < block.size() && !contains(block.lines[at].text, "-->")) {
-        ++at;
+      std::size_t close = at;
+      while (close < block.size() && !contains(block.lines[close].text, "-->")) {
+        ++close;
       }
-      return at + 1;
+      blank_if_unclosed(block, at, close);
+      return close + 1;
     }
-    if (line.starts_with('%')) {
+    if (line.starts_with("+++")) {
+      blank(line); // the break between two cells, with the metadata of the second
+    } else if (line.starts_with('%')) {
       context_.surroundings.comment(context_.mode.text->to_file(line));
       context_.begin_element(Caption::unknown);
       blank(line);
@@ -290,6 +308,7 @@ private:
     const bool is_rst = info == "eval_rst";
     if (brace == npos && line.front() != ':' && !is_rst) {
       context_.begin_element(Caption::none);
+      blank_if_unclosed(block, at, close);
       return close + 1;
     }
     blank(line);
@@ -361,10 +380,11 @@ private:
   std::string markdown_;
   /// These are cut into cells before Markdown reads them, so no edit is safe in them.
   std::vector<Span> csv_tables_;
+  bool is_in_cell_ = false;
 };
 
 } // namespace
 
-void parse_myst(Context& context) { MystParser(context).parse(); }
+void parse_myst(Context& context, std::span<const Span> cells) { MystParser(context).parse(cells); }
 
 } // namespace doclint::rst

@@ -100,13 +100,6 @@ TEST(SphinxDoubts, ARedirectSuppliesOnlyItsOwnPage) {
       Lines{"lost.html"});
 }
 
-TEST(SphinxDoubts, ANotebookSuppliesOnlyWhatItSpells) {
-  const Project project{{"conf.py", "extensions = ['myst_nb']\n"},
-                        {"tour.ipynb", R"({"cells": [{"source": ["(warm-up)=\n", "# Tour"]}]})"},
-                        {"index.md", "{ref}`warm-up` {ref}`tour` {ref}`lost`\n"}};
-  EXPECT_EQ(reported_targets(project), (Lines{"tour (note)", "lost"}));
-}
-
 TEST(SphinxDoubts, ASubmoduleSuppliesOnlyItsOwnDocuments) {
   const Project project{{".gitmodules", "[submodule \"a\"]\n\tpath = vendor\n"},
                         {"conf.py", ""},
@@ -211,7 +204,7 @@ TEST(SphinxDoubts, EmojiAndGalleryLabelsNeedAnExtension) {
 
 TEST(SphinxDoubts, AnExtensionParsesOnlyFilesThatExist) {
   const Project project{{"conf.py", "extensions = ['homemade']\n"},
-                        {"tour/a.ipynb", "{}"},
+                        {"tour/a.ipynb", R"({"cells": []})"},
                         {"pictures/a.png", ""},
                         {"index.rst", ".. toctree::\n   :glob:\n\n"
                                       "   tour/a\n   tour/b\n   tour/*\n   pictures/*\n"}};

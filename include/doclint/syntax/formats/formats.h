@@ -12,7 +12,8 @@ namespace doclint {
 struct FormatSyntax {
   /// Tells from its first bytes whether a file is of the format. Null if the extension is enough.
   bool (*confirms)(std::string_view start) = nullptr;
-  /// Turns a file that declares its encoding into UTF-8. Null for a source, which is UTF-8.
+  /// Makes the text that spans index: UTF-8 of a file that declares its encoding, or the cells of
+  /// a notebook. Null where that is the file's own text.
   std::string (*decode)(std::string_view bytes, std::string_view path) = nullptr;
   /// The comments with their delimiters, in order.
   std::vector<Span> (*comments)(std::string_view text, std::string_view path) = nullptr;

@@ -21,6 +21,9 @@ enum class Generator : std::uint8_t {
 /// The `slugify` function that Python-Markdown's `toc` extension is given.
 enum class Slugify : std::uint8_t { ascii, unicode, pymdownx, pymdownx_lower };
 
+/// Who gives the headings in a notebook's cells their ids.
+enum class CellIds : std::uint8_t { none, jupyter, mkdocs_jupyter };
+
 struct MarkdownFlavor {
   Generator generator = Generator::github;
   /// How heading ids are made is not known, so a heading gets those of every generator.
@@ -30,6 +33,7 @@ struct MarkdownFlavor {
   char id_separator = '-';
   /// MDX has no indented code and no HTML blocks.
   bool is_mdx = false;
+  CellIds cell_ids = CellIds::none;
 
   bool is_site() const { return generator != Generator::github; }
 };

@@ -47,5 +47,7 @@ struct MarkdownOutline {
 /// An include's target keeps the `:name` of a section. A link's target and span take in a
 /// `#fragment` that follows the tag.
 MarkdownOutline parse_markdown_page(std::string_view text, MarkdownFlavor flavor, Sink& sink);
+/// The same for a part of a file that is rendered by itself, as a notebook's cell is.
+MarkdownOutline parse_markdown_page(const MappedText& page, MarkdownFlavor flavor, Sink& sink);
 
 } // namespace doclint

@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 
 namespace doclint::rst {
 
@@ -47,8 +48,9 @@ public:
 
   void read_rst(const MappedText& text, std::uint32_t file);
   /// Reads labels, roles and directives, and embeds the Markdown that remains.
-  /// `text` is one stretch of its file.
-  void read_myst(const MappedText& text, std::uint32_t file);
+  /// `text` is one stretch of its file. If it is a notebook's, no block reaches from one of its
+  /// `cells` into the next.
+  void read_myst(const MappedText& text, std::uint32_t file, std::span<const Span> cells = {});
 
   /// Whether text that is read now means what it would mean at the start of a document, but for
   /// its titles and the default role. It does not in a table, or directly after a label.
