@@ -4,6 +4,7 @@
 #include "doclint/base/url.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace doclint::markdown {
 namespace {

@@ -2,6 +2,7 @@
 #include "statement.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace doclint::c {
 namespace {
