@@ -35,7 +35,7 @@ NameIndex::NameIndex(std::vector<std::string> names)
             [&](std::uint32_t a, std::uint32_t b) { return ends_before(names_[a], names_[b]); });
 }
 
-std::string NameIndex::nearest(std::string_view wanted) const {
+Suggestion NameIndex::nearest(std::string_view wanted) const {
   const auto ends_earlier = [&](std::uint32_t name) { return ends_before(names_[name], wanted); };
   const auto around = [&](std::ptrdiff_t middle) {
     return std::pair(std::max<std::ptrdiff_t>(middle - neighbours_tried, 0),

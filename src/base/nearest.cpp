@@ -56,14 +56,16 @@ bool is_typo_of(std::string_view name, std::string_view suggestion) {
 Nearest::Nearest(std::string_view wanted)
     : wanted_(wanted), distance_(edits_allowed(wanted.size())) {}
 
-void Nearest::offer(std::string_view candidate) {
+void Nearest::offer(std::string_view candidate, Trust trust) {
   const std::size_t distance = edit_distance(wanted_, candidate, distance_);
   if (distance > distance_ || candidate == wanted_ || candidate.empty()) {
     return;
   }
-  if (best_.empty() || distance < distance_ || candidate < best_) {
-    best_ = candidate;
+  if (best_.empty() || distance < distance_) {
+    best_ = {std::string(candidate), trust};
     distance_ = distance;
+  } else if (candidate != best_ || trust == Trust::rivalled) {
+    best_ = {std::string(std::min<std::string_view>(candidate, best_)), Trust::rivalled};
   }
 }
 

@@ -105,7 +105,7 @@ void FindingBuilder::add(const Rule& rule, Complaint complaint, const ResolvedLi
   if (!complaint.edits.empty()) {
     finding.fix = fix_of(std::move(complaint.edits));
   } else if (!finding.suggestion.empty()) {
-    offer_suggestion(link, resolved.resolution->problem()->trust, finding);
+    offer_suggestion(link, resolved.resolution->problem()->suggestion.trust, finding);
   }
 }
 

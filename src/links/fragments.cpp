@@ -25,11 +25,11 @@ bool has_anchor_on_github(std::string_view anchor, const StringSet& ids) {
 }
 
 /// The id that Jupyter gives the heading whose slug is `anchor`; else empty.
-std::string jupyter_id_for(std::string_view anchor, const StringSet& ids) {
-  std::string first;
+Suggestion jupyter_id_for(std::string_view anchor, const StringSet& ids) {
+  Suggestion first;
   for (const std::string& id : ids) {
-    if ((first.empty() || id < first) && github_slug(id) == anchor) {
-      first = id;
+    if (github_slug(id) == anchor) {
+      first = first.empty() ? sole(id) : Suggestion(std::min<std::string>(id, first));
     }
   }
   return first;
@@ -70,7 +70,7 @@ Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
   Problem missing{.fault = Fault::missing_anchor,
                   .message = fmt::format("{} has no anchor \"{}\"", page_name, anchor),
                   .group = anchors.file.empty() ? "" : fmt::format("{}#{}", anchors.file, written)};
-  std::string near = is_in_jupyter ? jupyter_id_for(anchor, ids) : "";
+  Suggestion near = is_in_jupyter ? jupyter_id_for(anchor, ids) : "";
   if (near.empty()) {
     near = anchors.near_ids.nearest(anchor, ids);
   } else {
@@ -78,7 +78,8 @@ Resolution resolve_fragment(std::string_view url, const PageAnchors& anchors,
     missing.is_mild = true; // editors such as VS Code take the slug too
   }
   if (!near.empty()) {
-    missing.suggestion = cleaned.substr(0, cleaned.find('#') + 1) + replace_all(near, " ", "%20");
+    missing.suggestion =
+        near.spelled(cleaned.substr(0, cleaned.find('#') + 1) + replace_all(near, " ", "%20"));
   }
   return dead(std::move(missing));
 }

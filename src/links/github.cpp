@@ -79,7 +79,7 @@ Resolution missing_on_github(const Context& run, const Link& link, std::string_v
       link.form != LinkForm::other && slashed != link.target &&
       links_of(run).resolve(slashed, context).holds()) {
     missing.message = "a backslash separates no directories in a link";
-    missing.suggestion = slashed;
+    missing.suggestion = sole(slashed);
   }
   const bool climbs_out = run.settings().root.empty() && leaves_checkout(path, context);
   if ((climbs_out && is_github_route(path, context)) || is_from_comment(path, context)) {

@@ -79,15 +79,15 @@ struct LinkResolver::Parts {
                       settings.index_files.empty() ? "index" : settings.index_files[0]);
     } else if (entry != nullptr) {
       missing.message = fmt::format("{} is a file, not a directory", address);
-      missing.suggestion = fmt::format("{}{}", address.substr(0, address.rfind('/')), rest);
+      missing.suggestion = sole(fmt::format("{}{}", address.substr(0, address.rfind('/')), rest));
     } else if (local.prefix.empty() && looks_like_host(address)) {
-      missing.suggestion = fmt::format("https://{}", url);
+      missing.suggestion = sole(fmt::format("https://{}", url));
     } else if (context.base.empty()) {
-      const std::string near =
+      const Suggestion near =
           near_files.guess(local.path, local.prefix.empty() ? context.root : local.start);
       if (!near.empty()) {
-        missing.suggestion =
-            fmt::format("{}{}{}", local.prefix, as_url(relative_path(near, local.start)), rest);
+        missing.suggestion = near.spelled(
+            fmt::format("{}{}{}", local.prefix, as_url(relative_path(near, local.start)), rest));
       }
     }
     return dead(std::move(missing));
@@ -177,13 +177,13 @@ Destination LinkResolver::destination(std::string_view url, const LinkContext& c
 Problem LinkResolver::missing_file(std::string_view written, const std::string& path,
                                    std::string_view directory) const {
   const std::string root = parts_->tree.git_root(directory);
-  const std::string near =
+  const Suggestion near =
       parts_->near_files.guess(path, root.empty() ? std::string(directory) : root);
   return {.fault = Fault::missing_file,
           .message = fmt::format("{} does not exist", written),
-          .suggestion =
-              near.empty() ? ""
-                           : (written.starts_with('/') ? "/" : "") + relative_path(near, directory),
+          .suggestion = near.empty() ? ""
+                                     : near.spelled((written.starts_with('/') ? "/" : "") +
+                                                    relative_path(near, directory)),
           .group = path,
           .path = path};
 }

@@ -15,12 +15,13 @@ bool differs_only_in_digits(std::string_view a, std::string_view b) {
 
 } // namespace
 
-std::string NearFiles::guess(const std::string& missing, const std::string& root) {
-  std::string path = respelled(missing);
-  return path.empty() && !root.empty() ? moved(missing, root) : path;
+Suggestion NearFiles::guess(const std::string& missing, const std::string& root) {
+  Suggestion path = respelled(missing);
+  path.add(sole(root.empty() ? "" : moved(missing, root)));
+  return path;
 }
 
-std::string NearFiles::near_child(const Entry& directory, std::string_view name) {
+Suggestion NearFiles::near_child(const Entry& directory, std::string_view name) {
   const NameIndex& index = children_.get(directory.path(), [&] {
     std::vector<std::string> names;
     for (const Entry& child : directory.children()) {
@@ -29,37 +30,40 @@ std::string NearFiles::near_child(const Entry& directory, std::string_view name)
     return NameIndex(std::move(names));
   });
   // The extension is the same in most names, so it must not make a short name look close.
-  std::string near = index.nearest(name);
+  Suggestion near = index.nearest(name);
   const std::string_view stem = without_extension(name);
   const std::size_t allowed = stem.size() < 3 ? 0 : 1 + stem.size() / 9;
-  if (!near.empty() && edit_distance(stem, without_extension(near), allowed) <= allowed &&
-      !differs_only_in_digits(near, name)) {
-    return near;
+  if (edit_distance(stem, without_extension(near), allowed) > allowed ||
+      differs_only_in_digits(near, name)) {
+    near.clear();
   }
   for (const std::string_view extension : {".html", ".md", ".rst", ".svg", ".png", ".jpg"}) {
     for (const std::string_view start : {name, stem}) {
       std::string sibling = std::string(start).append(extension);
       if (directory.child(sibling) != nullptr) {
-        return sibling;
+        near.add(sole(std::move(sibling)));
       }
     }
   }
-  return {};
+  return near;
 }
 
-std::string NearFiles::respelled(std::string_view missing) {
+Suggestion NearFiles::respelled(std::string_view missing) {
   const Entry* entry = tree_.find("/");
+  bool is_alone = true;
   for (const std::string_view part : split(missing.substr(1), '/')) {
     const Entry* next = entry->child(part);
     if (next == nullptr && entry->is_directory()) {
-      next = entry->child(near_child(*entry, part));
+      const Suggestion near = near_child(*entry, part);
+      is_alone = is_alone && near.trust == Trust::sole;
+      next = entry->child(near);
     }
     if (next == nullptr) {
       return {};
     }
     entry = next;
   }
-  return entry->path() == missing ? "" : entry->path();
+  return entry->path() == missing ? "" : sole(entry->path(), is_alone);
 }
 
 std::string NearFiles::moved(const std::string& missing, const std::string& root) {

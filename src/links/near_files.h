@@ -12,11 +12,11 @@ public:
   explicit NearFiles(const FileTree& tree) : tree_(tree) {}
 
   /// An existing path that `missing` is a slip for, or that it moved to under `root`; else empty.
-  std::string guess(const std::string& missing, const std::string& root);
+  Suggestion guess(const std::string& missing, const std::string& root);
 
 private:
-  std::string respelled(std::string_view missing);
-  std::string near_child(const Entry& directory, std::string_view name);
+  Suggestion respelled(std::string_view missing);
+  Suggestion near_child(const Entry& directory, std::string_view name);
   std::string moved(const std::string& missing, const std::string& root);
 
   const FileTree& tree_;

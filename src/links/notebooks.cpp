@@ -37,10 +37,11 @@ Resolution resolve_attachment(const Notebook& notebook, const std::string& path,
   if (attachments.contains(written) || attachments.contains(percent_decode(written))) {
     return holds({path});
   }
-  const std::string near = nearest_name(written, attachments);
-  return dead({.fault = Fault::missing_file,
-               .message = fmt::format("this cell has no attachment \"{}\"", written),
-               .suggestion = near.empty() ? "" : "attachment:" + percent_encode(near)});
+  const Suggestion near = nearest_name(written, attachments);
+  return dead(
+      {.fault = Fault::missing_file,
+       .message = fmt::format("this cell has no attachment \"{}\"", written),
+       .suggestion = near.empty() ? "" : near.spelled("attachment:" + percent_encode(near))});
 }
 
 Resolution unless_written_by_code(const Notebook& notebook, const std::string& path,

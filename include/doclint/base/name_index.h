@@ -16,7 +16,7 @@ class NameIndex {
 public:
   explicit NameIndex(std::vector<std::string> names);
 
-  std::string nearest(std::string_view wanted) const;
+  Suggestion nearest(std::string_view wanted) const;
 
 private:
   std::vector<std::string> names_;    ///< by their start
@@ -35,7 +35,7 @@ public:
   }
 
   /// `names` must be the same in every call.
-  template <class Names> std::string nearest(std::string_view wanted, const Names& names) const {
+  template <class Names> Suggestion nearest(std::string_view wanted, const Names& names) const {
     {
       const std::lock_guard lock(mutex_);
       if (!index_) {

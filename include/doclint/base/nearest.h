@@ -1,5 +1,8 @@
 #pragma once
 
+#include "doclint/base/suggestion.h"
+
+#include <concepts>
 #include <string>
 #include <string_view>
 
@@ -19,18 +22,20 @@ public:
   /// `wanted` must outlive this object. Longer names may differ by more edits.
   explicit Nearest(std::string_view wanted);
 
-  void offer(std::string_view candidate);
-  /// Empty when nothing came close.
-  const std::string& best() const { return best_; }
+  void offer(std::string_view candidate, Trust trust = Trust::sole);
+  /// The best of another search, whose rivals count here too.
+  void offer(const std::same_as<Suggestion> auto& found) { offer(found, found.trust); }
+  /// Empty when nothing came close, and rivalled when another name came as close.
+  const Suggestion& best() const { return best_; }
   std::size_t distance() const { return distance_; }
 
 private:
   std::string_view wanted_;
-  std::string best_;
+  Suggestion best_;
   std::size_t distance_;
 };
 
-template <class Names> std::string nearest_name(std::string_view wanted, const Names& names) {
+template <class Names> Suggestion nearest_name(std::string_view wanted, const Names& names) {
   Nearest nearest(wanted);
   for (const auto& name : names) {
     nearest.offer(name);

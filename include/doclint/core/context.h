@@ -22,8 +22,8 @@ struct Input {
   std::string path() const { return entry->path(); }
 };
 
-/// What costs time on built pages, and is looked for only when the run has a use for it.
-enum class Extra : std::uint8_t { prose, duplicate_ids, every_link };
+/// What costs time, and is looked for only when the run has a use for it.
+enum class Extra : std::uint8_t { prose, duplicate_ids, every_link, orphans };
 
 struct PublishedSite;
 

@@ -20,6 +20,7 @@ enum class LinkKind : std::uint8_t {
   definition,      ///< a label or id, judged for being defined twice
   unreadable,      ///< a file or a part of one that could not be read; `advice` says why
   suppression,     ///< a suppression comment that hid nothing
+  orphan,          ///< a whole file that nothing leads to; `advice` says of what kind
 };
 
 /// Whether it leads somewhere, so that it holds, is dead or is unjudged, and is counted.

@@ -27,6 +27,8 @@ struct Origin {
   std::string lost_target{};
 };
 
+struct Outline;
+
 /// Knows how one program turns files into pages. It lives for one run.
 class Renderer {
 public:
@@ -50,6 +52,9 @@ public:
   /// Adds the sites that are configured in this very directory, whichever files are inputs.
   /// Any thread may call it.
   virtual void sites_in(const Entry& /*directory*/, std::vector<PublishedSite>& /*sites*/) {}
+  /// Adds an outline of each project that these inputs belong to. Called after `check`, with the
+  /// same inputs, and only if the run looks for orphans.
+  virtual void outline(std::span<const Input> /*inputs*/, std::vector<Outline>& /*outlines*/) {}
   /// An origin for each finding of a file that it built; none for another renderer's file.
   /// Any thread may call it.
   virtual std::vector<Origin> trace(const BuiltFile& /*file*/) const { return {}; }

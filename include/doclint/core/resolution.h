@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/base/suggestion.h"
 #include "doclint/core/reasons.h"
 
 #include <memory>
@@ -27,20 +28,13 @@ enum class Fault : std::uint8_t {
   moved,        ///< an http(s) link that works through a permanent redirect
 };
 
-/// How far a suggestion can be trusted.
-enum class Trust : std::uint8_t {
-  rivalled, ///< another is as likely, so it is only shown
-  sole,     ///< `--unsafe-fixes` applies it
-  certain,  ///< it leads to what the link led to before, so `--fix` applies it
-};
-
 /// What is wrong with a link.
 struct Problem {
   Fault fault;
   /// Names the thing, with no capital and no full stop: `setup.html has no anchor "instal"`.
   std::string message;
   /// What to write in place of the target. It is shown as a did-you-mean.
-  std::string suggestion{};
+  Suggestion suggestion{};
   /// The way out, where a suggestion does not say it.
   std::string help{};
   /// Findings in built output that share a rule and a group are one entry in the text report.
@@ -50,7 +44,6 @@ struct Problem {
   std::string path{};
   /// Only some of the readers meet it, so it is a warning at most.
   bool is_mild = false;
-  Trust trust = Trust::sole; ///< in the suggestion
 };
 
 /// Where the cause of a doubt stands.

@@ -67,10 +67,9 @@ Resolution with_hindsight(const Run& run, const Changes& changes, const WaitingF
                         : lost_target(waiting.resolved.link, *waiting.old_target, changes);
   problem.message += "; " + fate.story;
   if (!waiting.mended.empty()) {
-    problem.suggestion = waiting.mended;
-    problem.trust = fate.may_follow ? Trust::certain : Trust::sole;
+    problem.suggestion = {waiting.mended, fate.may_follow ? Trust::certain : Trust::sole};
   } else {
-    problem.trust = Trust::rivalled;
+    problem.suggestion.trust = Trust::rivalled;
   }
   return dead(std::move(problem));
 }

@@ -123,8 +123,8 @@ private:
       problem.suggestion.clear();
     } else {
       const bool keeps_fragment = !fragment_in(*near).is_dead();
-      problem.suggestion =
-          url_of(problem.suggestion, ending_.substr(0, keeps_fragment ? npos : ending_.find('#')));
+      problem.suggestion = problem.suggestion.spelled(
+          url_of(problem.suggestion, ending_.substr(0, keeps_fragment ? npos : ending_.find('#'))));
     }
     return softened_offline(run_, target_.other_files, dead(std::move(problem)));
   }
@@ -158,7 +158,8 @@ private:
     Problem problem = *resolution.problem();
     if (const std::size_t near = problem.suggestion.find('#'); near != npos) {
       const std::string ending = std::string(query) + problem.suggestion.substr(near);
-      problem.suggestion = path_.empty() ? std::string(prefix_) + ending : url_of(path_, ending);
+      problem.suggestion = problem.suggestion.spelled(path_.empty() ? std::string(prefix_) + ending
+                                                                    : url_of(path_, ending));
     }
     return dead(std::move(problem));
   }

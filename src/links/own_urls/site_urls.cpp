@@ -44,7 +44,7 @@ public:
       return is_written && !contains(address_, '#') ? holds({doubt->cause.path}) : resolution;
     }
     Problem problem = *resolution.problem();
-    problem.suggestion = checked_suggestion(problem.suggestion);
+    problem.suggestion = problem.suggestion.spelled(checked_suggestion(problem.suggestion));
     if (problem.fault != Fault::missing_file) {
       return with_problem(resolution, std::move(problem));
     }

@@ -126,7 +126,7 @@ std::optional<Resolution> Labels::find_markdown_page(std::string_view id) const 
   return std::nullopt;
 }
 
-std::string Labels::nearest(std::string_view written) const {
+Suggestion Labels::nearest(std::string_view written) const {
   return format_of(written) ? files_.nearest(written)
                             : near_labels_.nearest(written, std::views::keys(labels_));
 }
@@ -136,7 +136,7 @@ const std::string* Labels::group(std::string_view name) const {
   return known == groups_.end() ? nullptr : &known->second;
 }
 
-std::string Labels::nearest_group(std::string_view name) const {
+Suggestion Labels::nearest_group(std::string_view name) const {
   return near_groups_.nearest(name, std::views::keys(groups_));
 }
 

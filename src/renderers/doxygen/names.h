@@ -19,10 +19,10 @@ public:
 
   /// Never dead: gives nothing for a name that is no label.
   std::optional<Resolution> find(std::string_view written) const;
-  std::string nearest(std::string_view written) const;
+  Suggestion nearest(std::string_view written) const;
   /// The file that defines the group; else null.
   const std::string* group(std::string_view name) const;
-  std::string nearest_group(std::string_view name) const;
+  Suggestion nearest_group(std::string_view name) const;
   /// The Markdown files that a page id such as `md_docs_2intro` may mean, by its last letters.
   std::vector<std::string> markdown_files_for(std::string_view id) const;
   /// Whether GitHub would give some Markdown heading this id.

@@ -100,7 +100,7 @@ Resolution Site::resolve(const std::string& url, std::string_view own_page) cons
   }
   if (looks_like_host(parts.path)) {
     Problem missing = not_in_output(cleaned, std::string(parts.path));
-    missing.suggestion = "https://" + cleaned;
+    missing.suggestion = sole("https://" + cleaned);
     return dead(std::move(missing));
   }
   const std::string absolute = join_path("/output", percent_decode(parts.path));
@@ -188,8 +188,8 @@ Resolution Site::resolve_file(const std::string& url, const std::string& path) c
   }
   Problem missing = not_in_output(url, path);
   const std::string rest = url.substr(std::min(url.find_first_of("?#"), url.size()));
-  if (const std::string near = is_page ? near_page(without_extension(path)) : ""; !near.empty()) {
-    missing.suggestion = near + extension_ + rest;
+  if (const Suggestion near = is_page ? near_page(without_extension(path)) : ""; !near.empty()) {
+    missing.suggestion = near.spelled(near + extension_ + rest);
   } else if (format_of(path) == Format::markdown) {
     missing.help = "Doxygen does not convert this link; give the heading an {#id} and link to #id";
   } else if (format_of(path) == Format::c_family) {

@@ -46,7 +46,7 @@ protected:
   };
   /// `stem` is a path in the output, without its extension. Empty stands for any page.
   virtual Page page(std::string_view stem) const = 0;
-  virtual std::string near_page(std::string_view stem) const = 0;
+  virtual Suggestion near_page(std::string_view stem) const = 0;
   /// The image that Doxygen may copy to this path of the output; else empty.
   virtual std::string image_at(const std::string& path) const = 0;
 

@@ -168,7 +168,7 @@ Site::Page SourceSite::compound_page(std::string_view stem) const {
   return exists ? page_with_any_anchor({Reason::undocumented, the_link_itself}) : Page{};
 }
 
-std::string SourceSite::near_page(std::string_view stem) const {
+Suggestion SourceSite::near_page(std::string_view stem) const {
   return near_pages_.nearest(stem, page_names_);
 }
 

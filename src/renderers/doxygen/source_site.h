@@ -18,7 +18,7 @@ public:
 
 private:
   Page page(std::string_view stem) const override;
-  std::string near_page(std::string_view stem) const override;
+  Suggestion near_page(std::string_view stem) const override;
   std::string image_at(const std::string& path) const override;
   Page markdown_page(std::string_view stem) const;
   Page compound_page(std::string_view stem) const;

@@ -49,7 +49,7 @@ Resolution NameResolver::resolve_related(const Link& name) const {
   if (lookup.standing == Standing::supplied) {
     return unjudged(lookup.doubt.value());
   }
-  std::string near = names_.code.suggestion(name.target, {}, lookup);
+  Suggestion near = names_.code.suggestion(name.target, {}, lookup);
   const cpp::Symbols meant = near.empty() ? cpp::Symbols() : names_.code.find(near).found;
   if (std::ranges::none_of(meant, [](const cpp::Symbol* each) { return is_class(each->kind); })) {
     near.clear();
@@ -119,10 +119,11 @@ Resolution NameResolver::resolve_page(const std::string& written, const std::str
                       written + (exists ? " is not among Doxygen's inputs" : " is not found"),
                   .help = exists ? "add it to INPUT, or link to its address on the web" : ""};
   missing.path = exists ? "" : join_path(parent_of(path), written);
-  const auto near =
-      inputs.empty() ? names_.labels.files().named(names_.labels.files().nearest(written)) : inputs;
+  const Suggestion meant =
+      inputs.empty() ? names_.labels.files().nearest(written) : sole(std::string(written));
+  const auto near = inputs.empty() ? names_.labels.files().named(meant) : inputs;
   if (!exists && near.size() == 1) {
-    missing.suggestion = relative_path(near.front(), parent_of(path));
+    missing.suggestion = meant.spelled(relative_path(near.front(), parent_of(path)));
   }
   return dead_unless(!exists && inputs.empty() ? names_.unseen_inputs : std::nullopt,
                      std::move(missing));

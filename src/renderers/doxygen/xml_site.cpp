@@ -73,7 +73,7 @@ Site::Page XmlSite::page(std::string_view stem) const {
   return has_index_ ? Page{} : Page{.doubt = partial_output()};
 }
 
-std::string XmlSite::near_page(std::string_view stem) const {
+Suggestion XmlSite::near_page(std::string_view stem) const {
   return near_stems_.nearest(stem, stems_);
 }
 

@@ -34,7 +34,7 @@ private:
   };
 
   Page page(std::string_view stem) const override;
-  std::string near_page(std::string_view stem) const override;
+  Suggestion near_page(std::string_view stem) const override;
   std::string image_at(const std::string& path) const override;
   bool has_compound(std::string_view stem) const;
   std::string path_of(std::string_view stem) const;

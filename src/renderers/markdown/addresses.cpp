@@ -155,7 +155,7 @@ Arrival Addresses::follow_to(const Context& run, const SiteLink& link, const std
   for (const std::string& meant : {source, route_of(source) + ".md"}) {
     if (const auto known = by_file_.find(meant); known != by_file_.end()) {
       return unpublished(link, "is not the address that the site gives this file",
-                         known->second.empty() ? "" : spelled(link, known->second, prefix));
+                         known->second.empty() ? "" : sole(spelled(link, known->second, prefix)));
     }
     if (run.tree().is_file(meant) && !built_later(run.tree(), meant)) {
       return unpublished(link, "is not published");
@@ -170,13 +170,15 @@ Arrival Addresses::follow_to(const Context& run, const SiteLink& link, const std
     }
   }
   const std::string key = address_key(address);
-  std::string near = is_source ? "" : near_keys_.nearest(key, keys_);
+  Suggestion near = is_source ? "" : near_keys_.nearest(key, keys_);
   // `/blog/0.17/` and `/blog/0.14/` are siblings.
   if (without_digits(near) == without_digits(key)) {
     near.clear();
   }
-  const std::string better =
-      near.empty() ? "" : spelled(link, near + (link.path.ends_with('/') ? "/" : ""), prefix);
+  const Suggestion better =
+      near.empty()
+          ? ""
+          : near.spelled(spelled(link, near + (link.path.ends_with('/') ? "/" : ""), prefix));
   std::optional<Doubt> doubt;
   if (is_absolute && !is_one_of(extension, ".html .md") && is_alpha(char_at(extension, 1))) {
     doubt = unseen_theme;

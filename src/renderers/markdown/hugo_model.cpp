@@ -121,9 +121,10 @@ private:
                  ? unjudged(*built_later(run_.tree(), source))
                  : unpublished(link, "is a draft, or no page of this language");
     }
-    const std::string near = near_pages_.nearest(language + paths.front(), content().names);
-    return absent_from_site(run_, link, source,
-                            near.starts_with(language + "/") ? near.substr(language.size()) : "");
+    const Suggestion near = near_pages_.nearest(language + paths.front(), content().names);
+    return absent_from_site(
+        run_, link, source,
+        near.starts_with(language + "/") ? near.spelled(near.substr(language.size())) : "");
   }
 
   const Context& run_;

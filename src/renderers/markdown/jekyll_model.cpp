@@ -100,7 +100,7 @@ private:
       }
     }
     const std::string path = join_path(source_, "./" + link.path);
-    const std::string near = links_of(run_).missing_file(link.path, path, source_).suggestion;
+    const Suggestion near = links_of(run_).missing_file(link.path, path, source_).suggestion;
     return softened(contains(link.path, "assets/") ? index().addresses.unseen_theme : std::nullopt,
                     absent_from_site(run_, link, path, near));
   }
@@ -110,10 +110,11 @@ private:
     if (const auto known = index().posts.find(name); known != index().posts.end()) {
       return known->second;
     }
-    const std::string near = near_posts_.nearest(name, index().post_names);
+    const Suggestion near = near_posts_.nearest(name, index().post_names);
     return absent_from_site(
         run_, link, join_path(collections_, "_posts/" + link.path + ".md"),
-        near.empty() ? "" : link.path.substr(0, link.path.size() - name.size()) + near);
+        near.empty() ? ""
+                     : near.spelled(link.path.substr(0, link.path.size() - name.size()) + near));
   }
 
   const Index& index() const {

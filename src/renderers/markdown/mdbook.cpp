@@ -82,7 +82,7 @@ private:
     const std::string source = std::string(without_extension(path)) + ".md";
     if (chapters().sources.contains(source) && is_readme(source)) {
       const std::string directory = link.path.substr(0, link.path.rfind('/') + 1);
-      return unpublished(link, "is published as index.html", directory + "index.md");
+      return unpublished(link, "is published as index.html", sole(directory + "index.md"));
     }
     if (is_file || (extension_of(path) == ".html" && run_.tree().is_file(source))) {
       return unpublished(link, "is no chapter of SUMMARY.md, so it gets no page");
@@ -90,11 +90,12 @@ private:
     if (run_.tree().is_directory(path)) {
       return unpublished(link, "is a directory with no index page");
     }
-    const std::string near = near_pages_.nearest(built_name(path), chapters().addresses);
-    const std::string better = near.empty() || !is_one_of(extension_of(path), ".html .md")
-                                   ? ""
-                                   : relative_path(without_extension(near), parent_of(link.page))
-                                         .append(extension_of(path));
+    const Suggestion near = near_pages_.nearest(built_name(path), chapters().addresses);
+    const Suggestion better =
+        near.spelled(near.empty() || !is_one_of(extension_of(path), ".html .md")
+                         ? ""
+                         : relative_path(without_extension(near), parent_of(link.page))
+                               .append(extension_of(path)));
     return absent_from_site(run_, link, path, better);
   }
 

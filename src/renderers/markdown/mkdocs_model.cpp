@@ -205,7 +205,7 @@ private:
     }
     if (is_mkdocs_page(path) && publishes(path)) {
       return unpublished(link, "is absolute, so MkDocs does not turn it into the page's address",
-                         relative_path(path, parent_of(link.page)));
+                         sole(relative_path(path, parent_of(link.page))));
     }
     if (!layout_.base_path || !is_under_base) {
       return unjudged(
@@ -237,7 +237,7 @@ private:
     meant = meant != nullptr ? meant : published(route_of(path) + ".md");
     if (meant != nullptr) {
       return unpublished(link, "is left as it is, and leads nowhere from this page's address",
-                         spelling_for(link, meant->path()));
+                         sole(spelling_for(link, meant->path())));
     }
     if (!run_.tree().exists(path)) {
       return absent_from_site(run_, link, path);

@@ -32,11 +32,11 @@ Resolution missing_object(const SiteCode& code, const std::string& name, const p
   if (found.doubt) {
     return unjudged(*found.doubt);
   }
-  const std::string nearest = code.index().nearest(name, found);
+  const Suggestion nearest = code.index().nearest(name, found);
   const bool would_hold =
       !nearest.empty() && (!needs_page || code.shows(nearest, code.index().find(nearest).best()));
   return dead({Fault::missing_name, python::describe_missing(name, found),
-               would_hold ? replace_all(written, name, nearest) : ""});
+               would_hold ? nearest.spelled(replace_all(written, name, nearest)) : ""});
 }
 
 /// Resolves the links of docstrings. Which page shows one does not matter to a cross-reference.

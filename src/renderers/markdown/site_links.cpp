@@ -151,15 +151,15 @@ Resolution SiteLinks::resolve_address(const std::string& address, const Site& si
   const std::string& content = site.contents.front();
   const std::string source = join_path(content, "." + route_of(percent_decode(path)) + ".md");
   Problem problem = *resolution.problem();
-  for (const std::string& near : {std::exchange(problem.suggestion, ""),
-                                  links_of(run_).missing_file("", source, content).suggestion}) {
+  for (const Suggestion& near : {std::exchange(problem.suggestion, ""),
+                                 links_of(run_).missing_file("", source, content).suggestion}) {
     std::string better(split_url(near).path);
     if (format_of(better) == Format::markdown) {
       better = percent_encode(route_of(better)) + (path.ends_with(".html") ? ".html" : "/");
     }
     better = replace_all("/" + better, "//", "/");
     if (!near.empty() && !contains(better, "..") && served_at(better, site).holds()) {
-      problem.suggestion = better + address.substr(path.size());
+      problem.suggestion = near.spelled(better + address.substr(path.size()));
       break;
     }
   }

@@ -12,20 +12,20 @@ namespace {
 
 std::string_view written_path(const Link& link) { return split_url(link.target).path; }
 
-std::string target_with_path(const Link& link, std::string_view path) {
-  return path.empty()
-             ? ""
-             : replace_all(path, " ", "%20") + link.target.substr(written_path(link).size());
+Suggestion target_with_path(const Link& link, const Suggestion& path) {
+  return path.empty() ? ""
+                      : path.spelled(replace_all(path, " ", "%20") +
+                                     link.target.substr(written_path(link).size()));
 }
 
 } // namespace
 
 Resolution absent_from_site(const Context& run, const SiteLink& link, const std::string& path,
-                            std::string_view better) {
+                            const Suggestion& better) {
   Problem missing = links_of(run).missing_file(written_path(link.link), path, parent_of(link.page));
   missing.suggestion = target_with_path(link.link, better.empty() ? missing.suggestion : better);
   if (!link.path.starts_with('/') && looks_like_host(link.path)) {
-    missing.suggestion = "https://" + link.link.target;
+    missing.suggestion = sole("https://" + link.link.target);
   }
   for (const std::string& source : {path, route_of(path) + ".md"}) {
     if (const std::optional<Doubt> doubt = built_later(run.tree(), source)) {
@@ -47,7 +47,7 @@ Resolution dead_unless_added(const SiteLink& link, std::string_view path, Proble
   return dead_unless_supplied(link.site.added_pages(path), std::move(missing), link.link.target);
 }
 
-Resolution unpublished(const SiteLink& link, std::string_view why, std::string_view better) {
+Resolution unpublished(const SiteLink& link, std::string_view why, const Suggestion& better) {
   const std::optional<Doubt> rewritten = link.site.added_names();
   return dead_unless(rewritten ? rewritten : link.site.added_pages(),
                      {.fault = Fault::missing_file,

@@ -55,12 +55,12 @@ public:
 /// A link whose file, at `path`, does not exist: dead unless the build or an extension may write
 /// it. `better` is a path to write in place of the link's own; else a near file is looked for.
 Resolution absent_from_site(const Context& run, const SiteLink& link, const std::string& path,
-                            std::string_view better = {});
+                            const Suggestion& better = {});
 /// Dead, or a note if an extension may add the file at `path` or take the link for a name.
 Resolution dead_unless_added(const SiteLink& link, std::string_view path, Problem missing);
 /// A link to a file that exists, which the site does not have there. `why` follows the link's path
 /// in the message.
-Resolution unpublished(const SiteLink& link, std::string_view why, std::string_view better = {});
+Resolution unpublished(const SiteLink& link, std::string_view why, const Suggestion& better = {});
 
 /// Set if git ignores `path`, as it does a file that the site's build writes.
 std::optional<Doubt> built_later(const FileTree& tree, const std::string& path);

@@ -30,8 +30,8 @@ public:
     if (file != nullptr) {
       return unpublished(link, "is a draft, or no page");
     }
-    const std::string near = links_of(run_).missing_file(link.path, path, content_).suggestion;
-    return absent_from_site(run_, link, path, near.empty() ? "" : "@/" + near);
+    const Suggestion near = links_of(run_).missing_file(link.path, path, content_).suggestion;
+    return absent_from_site(run_, link, path, near.empty() ? "" : near.spelled("@/" + near));
   }
 
   Arrival follow_address(const SiteLink& link) const override {

@@ -70,7 +70,7 @@ std::optional<Resolution> judge_as_repository_file(const Context& run, const Cra
       .is_mild = true};
   if (is_within(path, checkout)) {
     problem.suggestion =
-        forge_url(spec, relative_path(path, checkout), found.link.kind == LinkKind::resource);
+        sole(forge_url(spec, relative_path(path, checkout), found.link.kind == LinkKind::resource));
   }
   if (problem.suggestion.empty()) {
     problem.help = "write the file's full URL";

@@ -80,7 +80,7 @@ std::optional<Doubt> remote_inventory(const ProjectIndex& index, std::string_vie
 constexpr std::string_view built_document = "a document that the build writes";
 
 Resolution missing_shared_name(const Page& page, const rst::DocumentLink& link,
-                               std::string_view type, std::string suggestion,
+                               std::string_view type, Suggestion suggestion,
                                std::string help = {}) {
   const std::string name = rst::normalize_name(link.target);
   return missing_name(
@@ -167,7 +167,7 @@ Resolution resolve_label(const Page& page, const rst::DocumentLink& link) {
   if (const auto generator = either(generates_label(index, name), titles_code(index, name))) {
     return unjudged(*generator);
   }
-  std::string near = index.nearest_label(name);
+  Suggestion near = index.nearest_label(name);
   std::string help = label_help(page, link);
   // A label without a title works only in a link that has a text.
   if (const std::vector<LabelSite> sites = index.labels(near);

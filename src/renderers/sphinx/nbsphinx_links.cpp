@@ -76,11 +76,12 @@ std::optional<Resolution> resolve_link_to_source(const Page& page, std::string_v
   // Any suffix leads to the document, but the label of a section has the real one.
   if (document != path && !split_url(url).fragment.value_or("").empty()) {
     const std::string_view written = split_url(url).path;
-    return dead({.fault = Fault::missing_anchor,
-                 .message = fmt::format("the sections of this document are those of {}",
-                                        file_name_of(document)),
-                 .suggestion = fmt::format("{}{}{}", without_extension(written),
-                                           extension_of(document), url.substr(written.size()))});
+    return dead(
+        {.fault = Fault::missing_anchor,
+         .message =
+             fmt::format("the sections of this document are those of {}", file_name_of(document)),
+         .suggestion = sole(fmt::format("{}{}{}", without_extension(written),
+                                        extension_of(document), url.substr(written.size())))});
   }
   return resolve_section(page, document, url);
 }
@@ -126,7 +127,8 @@ Resolution resolve_nbsphinx_link(const Page& page, const rst::DocumentLink& link
   }
   Problem missing = links_of(page.run).missing_file(written, path, parent_of(page.source.path()));
   if (!missing.suggestion.empty()) {
-    missing.suggestion = percent_encode(missing.suggestion) + link.target.substr(url.path.size());
+    missing.suggestion = missing.suggestion.spelled(percent_encode(missing.suggestion) +
+                                                    link.target.substr(url.path.size()));
   }
   return dead_unless(either(project.config().may_write(path), project.config().rewrites_links),
                      std::move(missing));

@@ -56,7 +56,8 @@ Resolution missing_document(const Page& page, const rst::DocumentLink& link,
                   .message = fmt::format("there is no document \"{}\"", written)};
   const std::string_view plain = std::string_view(written).substr(0, written.find('#'));
   if (!project.document_at(project.stem_from(page.source.path(), plain)).empty()) {
-    missing.suggestion = project.stem_of(plain).empty() ? plain : project.stem_of(plain);
+    missing.suggestion =
+        sole(std::string(project.stem_of(plain).empty() ? plain : project.stem_of(plain)));
     missing.help = "a document is named without suffix or fragment";
     return dead(std::move(missing));
   }

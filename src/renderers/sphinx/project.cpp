@@ -188,18 +188,20 @@ bool Project::has_document_called(std::string_view last_part) const {
   return names().by_last_part.contains(last_part);
 }
 
-std::string Project::nearest_document(std::string_view stem, std::string_view from,
-                                      bool absolute) const {
+Suggestion Project::nearest_document(std::string_view stem, std::string_view from,
+                                     bool absolute) const {
   const Names& names = this->names();
   const std::string wanted = relative_path(stem, root_);
   const auto moved = names.by_last_part.find(file_name_of(wanted));
   const bool has_moved =
       moved != names.by_last_part.end() && moved->second.size() == 1 && moved->first != "index";
-  const std::string near = has_moved ? moved->second.front() : names.all.nearest(wanted);
+  Suggestion near = has_moved ? sole(moved->second.front()) : "";
+  near.add(names.all.nearest(wanted));
   if (near.empty()) {
     return {};
   }
-  return absolute ? "/" + near : relative_path(join_path(root_, near), parent_of(from));
+  return near.spelled(absolute ? "/" + near
+                               : relative_path(join_path(root_, near), parent_of(from)));
 }
 
 bool Project::may_generate() const {

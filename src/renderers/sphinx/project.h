@@ -67,7 +67,7 @@ public:
   std::vector<std::string_view> stems_matching(std::string_view from,
                                                std::string_view pattern) const;
   /// How the document at `from` could name the one that `stem` is probably meant for; else empty.
-  std::string nearest_document(std::string_view stem, std::string_view from, bool absolute) const;
+  Suggestion nearest_document(std::string_view stem, std::string_view from, bool absolute) const;
   /// Set if the build may write this missing file: it lies in an extension's output directory, or
   /// a `.gitignore` covers it.
   std::optional<Doubt> generates(const std::string& path) const;

@@ -114,10 +114,10 @@ const Source* ProjectIndex::title_label(std::string_view name) const {
   return !path.empty() && has_title(source(path), name.substr(colon + 1)) ? source(path) : nullptr;
 }
 
-std::string ProjectIndex::nearest_label(std::string_view name) const {
+Suggestion ProjectIndex::nearest_label(std::string_view name) const {
   Nearest nearest(name);
   // A skim may take a code sample for a label.
-  const auto offer_if_real = [&](const std::string& label) {
+  const auto offer_if_real = [&](const Suggestion& label) {
     if (!label.empty() && (!labels(label).empty() || title_label(label) != nullptr)) {
       nearest.offer(label);
     }
@@ -125,11 +125,12 @@ std::string ProjectIndex::nearest_label(std::string_view name) const {
   offer_if_real(near_labels_.nearest(name, std::views::keys(overview().names)));
   if (config().title_labels || config().prefixed_title_labels) {
     const std::size_t title = config().title_labels ? 0 : name.find(':') + 1;
-    offer_if_real(std::string(name.substr(0, title)) +
-                  near_titles_.nearest(name.substr(title), std::views::keys(local_names().titles)));
+    const Suggestion near =
+        near_titles_.nearest(name.substr(title), std::views::keys(local_names().titles));
+    offer_if_real(near.spelled(std::string(name.substr(0, title)) + near));
   }
   for (const OutsideNames* outside : outside_names()) {
-    if (const std::string label =
+    if (const Suggestion label =
             outside->near_labels.nearest(name, std::views::keys(outside->labels));
         !label.empty()) {
       nearest.offer(label);

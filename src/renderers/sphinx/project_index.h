@@ -53,11 +53,11 @@ public:
   std::vector<LabelSite> labels(std::string_view name) const;
   /// The document whose title autosectionlabel makes into this label; else null.
   const Source* title_label(std::string_view name) const;
-  std::string nearest_label(std::string_view name) const;
+  Suggestion nearest_label(std::string_view name) const;
   /// `written` keeps its case.
   const Source* citation(std::string_view written) const;
   const Source* term(std::string_view name) const;
-  std::string nearest_term(std::string_view name) const {
+  Suggestion nearest_term(std::string_view name) const {
     return near_terms_.nearest(name, std::views::keys(terms()));
   }
   /// Whether any document has a title, target or substitution of this name.

@@ -75,14 +75,14 @@ std::optional<Target> find_option(const NamedObjects& options, const std::string
   return std::nullopt;
 }
 
-std::string nearest_option(const NamedObjects& options, const std::string& program,
-                           const std::string& written) {
+Suggestion nearest_option(const NamedObjects& options, const std::string& program,
+                          const std::string& written) {
   const std::string key = contains(written, ' ') ? written : program + ' ' + written;
-  const std::string near = options.near.nearest(key, std::views::keys(options.files));
+  const Suggestion near = options.near.nearest(key, std::views::keys(options.files));
   if (near.starts_with(program + ' ')) {
     // Any two short options are one edit apart.
     constexpr std::size_t shortest_compared = 4;
-    return written.size() < shortest_compared ? "" : near.substr(program.size() + 1);
+    return written.size() < shortest_compared ? "" : near.spelled(near.substr(program.size() + 1));
   }
   // An option of no program cannot be named from within one.
   return near.starts_with(' ') ? "" : near;
@@ -102,7 +102,7 @@ std::string type_of_role(const ProjectIndex& index, const rst::DocumentLink& lin
 }
 
 Resolution missing_object(const Page& page, const rst::DocumentLink& link, const std::string& type,
-                          std::string suggestion) {
+                          Suggestion suggestion) {
   const ProjectIndex& index = *page.index;
   const Config& config = index.config();
   const bool is_typo = is_typo_of(link.target, suggestion);

@@ -40,7 +40,7 @@ bool is_alias(const Definition& definition) {
   return definition.kind == Defines::alias || definition.kind == Defines::link_alias;
 }
 
-Resolution no_such(std::string problem, std::string suggestion = {}, std::string help = {}) {
+Resolution no_such(std::string problem, Suggestion suggestion = {}, std::string help = {}) {
   return dead({Fault::missing_name, std::move(problem), std::move(suggestion), std::move(help)});
 }
 
@@ -256,8 +256,7 @@ Resolution Targets::resolve_target(const DocumentLink& link) const {
   if (!target) {
     Nearest nearest(name);
     const auto offer = [&](const Targets& some) {
-      if (const std::string near =
-              some.near_targets_.nearest(name, std::views::keys(some.targets_));
+      if (const Suggestion near = some.near_targets_.nearest(name, std::views::keys(some.targets_));
           !near.empty()) {
         nearest.offer(near);
       }
@@ -301,7 +300,7 @@ Resolution Targets::resolve_substitution(const DocumentLink& link) const {
   }
   Nearest nearest(written);
   const auto offer = [&](const Targets& some) {
-    if (const std::string near =
+    if (const Suggestion near =
             some.near_substitutions_.nearest(written, std::views::keys(some.substitutions_));
         !near.empty()) {
       nearest.offer(near);

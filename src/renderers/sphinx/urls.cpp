@@ -169,7 +169,7 @@ private:
                !page_.index->labels(name).empty()) {
       problem.help = "write " + role("ref", written_);
     } else if (looks_like_host(written_)) {
-      problem.suggestion = "https://" + url_;
+      problem.suggestion = sole("https://" + url_);
     } else if (!is_markup_file(path)) {
       if (!is_inside) {
         return unjudged({Reason::outside_site, the_link_itself});
@@ -185,14 +185,14 @@ private:
                     dead_unless_supplied(writer, std::move(problem), url_));
   }
 
-  std::string nearest_page(const std::string& path) const {
+  Suggestion nearest_page(const std::string& path) const {
     if (extension_of(path) != config_.page_suffix) {
       return {};
     }
-    const std::string near =
+    const Suggestion near =
         project_.nearest_document(without_extension(path), page_.source.path(), false);
     const std::size_t rest = std::min(url_.find_first_of("?#"), url_.size());
-    return near.empty() ? "" : near + config_.page_suffix + url_.substr(rest);
+    return near.empty() ? "" : near.spelled(near + config_.page_suffix + url_.substr(rest));
   }
 
   /// A build may add whole directories to the site, but not one that a document has moved out of.

@@ -47,13 +47,13 @@ const std::string* FileSet::find(std::string_view written) const {
   return nullptr;
 }
 
-std::string FileSet::nearest(std::string_view written) const {
+Suggestion FileSet::nearest(std::string_view written) const {
   const std::string_view name = file_name_of(written);
   if (paths_.contains(name)) {
-    return std::string(name == written ? "" : name);
+    return sole(std::string(name == written ? "" : name), named(name).size() == 1);
   }
   // The extension must not make a short name look close.
-  std::string near = near_names_.nearest(name, names_);
+  Suggestion near = near_names_.nearest(name, names_);
   const std::string_view stem = without_extension(name);
   Nearest stems(stem);
   stems.offer(without_extension(near));

@@ -339,7 +339,7 @@ std::string describe_missing(std::string_view name, const Found& missing) {
   return fmt::format("the {} has no \"{}\"", subject, first_part(name.substr(missing.missing_at)));
 }
 
-std::string Index::nearest(std::string_view name, const Found& missing) const {
+Suggestion Index::nearest(std::string_view name, const Found& missing) const {
   const std::string_view part = first_part(name.substr(missing.missing_at));
   const std::string_view rest = name.substr(missing.missing_at + part.size());
   Nearest near(part);
@@ -355,7 +355,7 @@ std::string Index::nearest(std::string_view name, const Found& missing) const {
   }
   const std::string mended = near.best() + std::string(rest);
   return !near.best().empty() && find_in(missing.holders, mended).exists()
-             ? std::string(name.substr(0, missing.missing_at)) + mended
+             ? near.best().spelled(std::string(name.substr(0, missing.missing_at)) + mended)
              : "";
 }
 

@@ -20,7 +20,7 @@ public:
   const std::string* find(std::string_view written) const;
   std::span<const std::string> named(std::string_view name) const;
   /// A file name that `written` may be a typo of; its bare name if only the directory is wrong.
-  std::string nearest(std::string_view written) const;
+  Suggestion nearest(std::string_view written) const;
 
 private:
   StringMap<std::vector<std::string>> paths_;

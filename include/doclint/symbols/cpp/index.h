@@ -101,9 +101,11 @@ public:
   /// Every symbol with this last name, in any scope.
   std::span<const Symbol* const> named(std::string_view name) const;
   /// The member of `scope` or of its bases that `name` may be a slip for; else empty.
-  std::string nearest(const Symbol& scope, std::string_view name) const;
+  Suggestion nearest(const Symbol& scope, std::string_view name) const;
   /// The same among the names of all scopes.
-  std::string nearest_anywhere(std::string_view name) const;
+  Suggestion nearest_anywhere(std::string_view name) const;
+  /// Whether all the symbols called `name` stand in one scope, as overloads do.
+  bool is_one_name(std::string_view name) const;
   /// What may declare the name in one scope or another.
   const Doubt* supplier_anywhere(std::string_view name) const;
 

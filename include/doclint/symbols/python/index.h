@@ -85,7 +85,7 @@ public:
   /// Whether it may have members that `member_names` does not list.
   bool has_unknown_members(const Object& holder) const;
   /// The name that `missing` lacks, with its first wrong part mended; empty if nothing is near.
-  std::string nearest(std::string_view name, const Found& missing) const;
+  Suggestion nearest(std::string_view name, const Found& missing) const;
 
   /// Reads all the modules of a top-level package.
   const Vocabulary& vocabulary(std::string_view package) const;

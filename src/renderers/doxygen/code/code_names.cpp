@@ -305,8 +305,8 @@ NameLookup CodeNames::unseen(const CName& name, const cpp::Lookup& miss,
   return lookup;
 }
 
-std::string CodeNames::suggestion(std::string_view written, const CommentScope& from,
-                                  const NameLookup& miss) const {
+Suggestion CodeNames::suggestion(std::string_view written, const CommentScope& from,
+                                 const NameLookup& miss) const {
   const std::size_t at = written.substr(0, written.find('(')).rfind(miss.missing);
   if (at == npos || miss.standing == Standing::no_overload) {
     return {};
@@ -322,16 +322,20 @@ std::string CodeNames::suggestion(std::string_view written, const CommentScope& 
     }
   }
   const std::string rest(written.substr(at + miss.missing.size()));
-  const std::string moved =
-      miss.elsewhere == nullptr ? "" : miss.elsewhere->qualified_name() + rest;
-  const std::string respelt =
-      near.best().empty() ? "" : std::string(written.substr(0, at)) + near.best() + rest;
-  for (const std::string& candidate : {moved, respelt}) {
+  const Suggestion moved = miss.elsewhere == nullptr ? ""
+                                                     : sole(miss.elsewhere->qualified_name() + rest,
+                                                            index_.is_one_name(miss.missing));
+  const Suggestion respelt =
+      near.best().empty()
+          ? ""
+          : near.best().spelled(std::string(written.substr(0, at)) + near.best() + rest);
+  Suggestion first;
+  for (const Suggestion& candidate : {moved, respelt}) {
     if (!candidate.empty() && find(candidate, from).standing == Standing::declared) {
-      return candidate;
+      first.add(candidate);
     }
   }
-  return {};
+  return first;
 }
 
 } // namespace doclint::doxygen

@@ -51,8 +51,8 @@ public:
 
   NameLookup find(std::string_view written, const CommentScope& from = {}) const;
   /// `written` with its mistake mended, so that it is found from there; else empty.
-  std::string suggestion(std::string_view written, const CommentScope& from,
-                         const NameLookup& miss) const;
+  Suggestion suggestion(std::string_view written, const CommentScope& from,
+                        const NameLookup& miss) const;
 
   const cpp::Index& index() const { return index_; }
   /// The comment or unparsed text that could declare the name; else null.

@@ -113,8 +113,9 @@ Resolution MappedLinks::missing_source(const Request& request, const std::string
   }
   if (!missing.suggestion.empty()) {
     const bool needs_dot = request.path.starts_with('.') && !missing.suggestion.starts_with('.');
-    missing.suggestion = (needs_dot ? "./" : "") + replace_all(missing.suggestion, " ", "%20") +
-                         suffix_of(request.link);
+    missing.suggestion = missing.suggestion.spelled((needs_dot ? "./" : "") +
+                                                    replace_all(missing.suggestion, " ", "%20") +
+                                                    suffix_of(request.link));
   }
   return dead_unless_written(run_, map_.doubt_of_file(run_, path), std::move(missing), "");
 }
@@ -164,7 +165,7 @@ Arrival MappedLinks::docusaurus_document(const Request& request) const {
                       .message = fmt::format("Docusaurus does not follow {} into the pages of "
                                              "another plugin",
                                              path),
-                      .suggestion = other->second.url + suffix_of(request.link)});
+                      .suggestion = sole(other->second.url + suffix_of(request.link))});
 }
 
 std::string MappedLinks::key_of(const Request& request, std::string_view url) const {
@@ -213,14 +214,14 @@ Arrival MappedLinks::by_url(const Request& request) const {
     }
     return dead({.fault = Fault::missing_file,
                  .message = fmt::format("{} lacks the site's base, {}", path, map_.base),
-                 .suggestion = map_.base + request.link.target.substr(1)});
+                 .suggestion = sole(map_.base + request.link.target.substr(1))});
   }
   if (const std::string right = with_right_slash(request, url); !right.empty()) {
     return dead_unless(
         map_.unknown_routes,
         {.fault = Fault::missing_file,
          .message = fmt::format("VitePress has a page at {}, and none at {}", right, url),
-         .suggestion = right + suffix_of(request.link)});
+         .suggestion = sole(right + suffix_of(request.link))});
   }
   if (served) {
     return *served;
@@ -283,9 +284,9 @@ Resolution MappedLinks::missing_url(const Request& request, const std::string& u
     missing.message = fmt::format("{} is not published at this address", request.path);
     missing.suggestion.clear();
     if (page != map_.pages.end()) {
-      missing.suggestion =
+      missing.suggestion = sole(
           join_url(map_.generator == Generator::starlight ? map_.base : "/", page->second.url) +
-          suffix_of(request.link);
+          suffix_of(request.link));
     }
     keep_first(doubt, request.is_markdown() ? map_.rewritten_links : std::nullopt);
     return dead_unless(doubt, std::move(missing));
@@ -323,18 +324,18 @@ std::vector<std::string> MappedLinks::sources_for(const std::string& key) const 
 }
 
 /// The link with one misspelt segment put right.
-std::string MappedLinks::suggestion_for(const Request& request, const std::string& key) const {
-  const std::string near = near_routes_
-                               .get([&] {
-                                 std::vector<std::string> keys;
-                                 for (const auto& [known, file] : map_.routes) {
-                                   if (!known.ends_with('/')) {
-                                     keys.push_back(known);
-                                   }
-                                 }
-                                 return NameIndex(std::move(keys));
-                               })
-                               .nearest(key);
+Suggestion MappedLinks::suggestion_for(const Request& request, const std::string& key) const {
+  const Suggestion near = near_routes_
+                              .get([&] {
+                                std::vector<std::string> keys;
+                                for (const auto& [known, file] : map_.routes) {
+                                  if (!known.ends_with('/')) {
+                                    keys.push_back(known);
+                                  }
+                                }
+                                return NameIndex(std::move(keys));
+                              })
+                              .nearest(key);
   const std::vector<std::string_view> written = split(key, '/');
   const std::vector<std::string_view> meant = split(near, '/');
   const auto [wrong, right] = std::ranges::mismatch(written, meant);
@@ -346,7 +347,7 @@ std::string MappedLinks::suggestion_for(const Request& request, const std::strin
   }
   std::string target = request.link.target;
   const std::size_t at = split_url(target).path.rfind(*wrong);
-  return at == npos ? "" : target.replace(at, wrong->size(), percent_encode(*right));
+  return at == npos ? "" : near.spelled(target.replace(at, wrong->size(), percent_encode(*right)));
 }
 
 } // namespace doclint::markdown

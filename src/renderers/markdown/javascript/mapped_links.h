@@ -38,7 +38,7 @@ private:
                             std::string_view directory) const;
   /// The files that would give the site something at this address.
   std::vector<std::string> sources_for(const std::string& key) const;
-  std::string suggestion_for(const Request& request, const std::string& key) const;
+  Suggestion suggestion_for(const Request& request, const std::string& key) const;
   std::string key_of(const Request& request, std::string_view url) const;
   /// The address with a final slash put on or taken off, where VitePress needs that; else empty.
   std::string with_right_slash(const Request& request, const std::string& url) const;

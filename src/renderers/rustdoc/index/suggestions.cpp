@@ -93,7 +93,7 @@ std::string Suggester::path_through(NodeId id) const {
   return is_member || coverage_[id].links.presence == Presence::never ? "" : path_of(id);
 }
 
-std::string Suggester::path_to(std::string_view name, NodeId from) const {
+Suggestion Suggester::path_to(std::string_view name, NodeId from) const {
   const auto named = nodes_named(name);
   const auto first_few = namesakes(name);
   if (const auto self = self_of(nodes_, from)) {
@@ -105,20 +105,22 @@ std::string Suggester::path_to(std::string_view name, NodeId from) const {
     };
     if ((after != named.end() && *after < nodes_[*self].end && nodes_[*after].parent == *self) ||
         std::ranges::any_of(first_few, is_in_impl_of_self)) {
-      return fmt::format("Self::{}", name);
+      return sole(fmt::format("Self::{}", name));
     }
   }
   std::string shortest;
+  std::size_t items = 0;
   for (const NodeId id : first_few) {
     std::string path = path_through(id);
+    items += path.empty() || nodes_[id].kind() == ItemKind::import ? 0U : 1U;
     if (!path.empty() && (shortest.empty() || path.size() < shortest.size())) {
       shortest = std::move(path);
     }
   }
-  return shortest;
+  return sole(shortest, items == 1 || named.size() == 1);
 }
 
-std::string Suggester::nearest_in(NodeId scope, std::string_view name) const {
+Suggestion Suggester::nearest_in(NodeId scope, std::string_view name) const {
   const auto& scopes = names_.scopes().of_node;
   Nearest nearest(name);
   offer_neighbours(scopes.at(scope), name, nearest);

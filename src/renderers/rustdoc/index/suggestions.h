@@ -1,6 +1,7 @@
 #pragma once
 
 #include "coverage.h"
+#include "doclint/base/suggestion.h"
 
 #include <mutex>
 
@@ -13,9 +14,9 @@ public:
       : nodes_(tree.nodes), names_(names), coverage_(coverage) {}
 
   /// A path that reaches an item called `name` from the docs of `from`; else empty.
-  std::string path_to(std::string_view name, NodeId from) const;
+  Suggestion path_to(std::string_view name, NodeId from) const;
   /// The name in `scope` that `name` is most likely a typo of; else empty.
-  std::string nearest_in(NodeId scope, std::string_view name) const;
+  Suggestion nearest_in(NodeId scope, std::string_view name) const;
   /// The first few items, members and imports that are called `name`.
   std::span<const NodeId> namesakes(std::string_view name) const;
   /// Whether any item or method is called `name`.

@@ -101,7 +101,7 @@ Resolution resolve_fragment(Lookup lookup, ItemRef item, std::string_view fragme
   if (is_repeat || is_made_by_rustdoc(id)) {
     return unjudged({Reason::generated_id, the_link_itself});
   }
-  const std::string nearest = page.near_ids.nearest(id, page.ids);
+  const Suggestion nearest = page.near_ids.nearest(id, page.ids);
   if (const auto& doubt = page.doubt ? page.doubt : reexports.doubt;
       doubt && !is_typo_of(id, nearest)) {
     return unjudged(*doubt);
@@ -109,7 +109,8 @@ Resolution resolve_fragment(Lookup lookup, ItemRef item, std::string_view fragme
   Problem problem{Fault::missing_anchor,
                   fmt::format("the page of {} has no anchor \"{}\"", target_of(item).key, id)};
   if (const std::size_t at = written.rfind(fragment); !nearest.empty() && at != npos) {
-    problem.suggestion = std::string(written).replace(at, fragment.size(), nearest);
+    problem.suggestion =
+        nearest.spelled(std::string(written).replace(at, fragment.size(), nearest));
   }
   return dead(std::move(problem));
 }

@@ -145,8 +145,8 @@ private:
   }
 
   /// The page of an item of that name anywhere in the crate, or else a near name in `folder`.
-  std::string better_page(const PageFolder& home, const PageFolder& folder,
-                          std::string_view file) const {
+  Suggestion better_page(const PageFolder& home, const PageFolder& folder,
+                         std::string_view file) const {
     const std::string_view name = item_of_page(file);
     const auto if_it_works = [&](const PageFolder& in, const std::string& page, NodeId item) {
       return on_page_of(item).is_dead()
@@ -157,7 +157,8 @@ private:
     for (const NodeId item : crate_.suggester.namesakes(name)) {
       for (const PageFolder* other : crate_.pages().homes_of(item)) {
         if (const std::string page = page_name(nodes_[item], name); other->pages.contains(page)) {
-          return if_it_works(*other, page, item);
+          return sole(if_it_works(*other, page, item),
+                      crate_.suggester.namesakes(name).size() == 1);
         }
       }
     }
@@ -170,7 +171,8 @@ private:
     }
     const auto* page =
         name.empty() || nearest.best().empty() ? nullptr : by_item.at(nearest.best());
-    return page != nullptr ? if_it_works(folder, page->first, page->second) : "";
+    return page != nullptr ? nearest.best().spelled(if_it_works(folder, page->first, page->second))
+                           : "";
   }
 
   Resolution on_page_of(NodeId item) const {

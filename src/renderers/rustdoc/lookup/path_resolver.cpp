@@ -226,7 +226,7 @@ private:
     return problem;
   }
 
-  std::string nearest_to(std::string_view name, const Walk& walked) const {
+  Suggestion nearest_to(std::string_view name, const Walk& walked) const {
     const ItemRef owner = walked.owner;
     return owner.node().kind() == ItemKind::module
                ? owner.crate->suggester.nearest_in(owner.id, name)
@@ -236,7 +236,7 @@ private:
   /// A typo of a real name, unless it reads as that name's sibling: `set_x` beside `get_x`, `Items`
   /// beside `Item`, or `item` beside `Item`, which is what macros make.
   bool is_slip(std::string_view name, const Walk& walked) const {
-    const std::string nearest = nearest_to(name, walked);
+    const Suggestion nearest = nearest_to(name, walked);
     return is_typo_of(name, nearest) && name.front() == nearest.front() &&
            !name.starts_with(nearest) && !nearest.starts_with(name) && without_digits(name) == name;
   }
@@ -284,23 +284,24 @@ private:
   }
 
   /// `reached` is the start of the link's path, up to the segment that failed.
-  std::string suggestion_for(const PathLink& link, const Path& reached, const Walk& walked) const {
+  Suggestion suggestion_for(const PathLink& link, const Path& reached, const Walk& walked) const {
     const std::string_view name = reached.back();
-    const std::string nearest = nearest_to(name, walked);
+    const Suggestion nearest = nearest_to(name, walked);
     Path corrected = reached;
     corrected.back() = nearest;
     const bool is_in_own_module =
         walked.owner.crate == &crate_ && walked.owner.node().kind() == ItemKind::module;
-    for (const std::string& better :
-         {std::string(reached.size() == 1 && name == crate_.spec.name ? "crate" : ""),
+    Suggestion first;
+    for (const Suggestion& better :
+         {sole(reached.size() == 1 && name == crate_.spec.name ? "crate" : ""),
           is_in_own_module ? crate_.suggester.path_to(name, docs_.item) : "",
-          nearest.empty() ? "" : joined(corrected)}) {
+          nearest.empty() ? "" : nearest.spelled(joined(corrected))}) {
       if (std::string written = better.empty() ? "" : rewrite(link, joined(reached), better);
           works(written)) {
-        return written;
+        first.add(better.spelled(std::move(written)));
       }
     }
-    return "";
+    return first;
   }
 
   const CrateIndex& crate_;

@@ -58,7 +58,7 @@ Problem wrong_kind(const PathLink& link) {
   const std::string_view tick = link.written.starts_with('`') ? "`" : "";
   return {.fault = Fault::missing_name,
           .message = fmt::format("\"{}\" is in scope, but is no {}", link.path, link.wanted),
-          .suggestion = fmt::format("{0}{1}{0}", tick, link.path)};
+          .suggestion = sole(fmt::format("{0}{1}{0}", tick, link.path))};
 }
 
 Problem ambiguous(const PathLink& link, std::span<const std::string_view> prefixes) {
@@ -78,8 +78,8 @@ Problem already_anchored(const PathLink& link) {
           .message = fmt::format("\"{}\" is a member, and rustdoc makes no link to a member with a "
                                  "fragment",
                                  link.path),
-          .suggestion = fmt::format("{}{}", written.substr(0, written.find('#')),
-                                    written.ends_with('`') ? "`" : "")};
+          .suggestion = sole(fmt::format("{}{}", written.substr(0, written.find('#')),
+                                         written.ends_with('`') ? "`" : ""))};
 }
 
 Problem private_item(const PathLink& link) {

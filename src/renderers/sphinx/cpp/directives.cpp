@@ -168,14 +168,15 @@ Resolution chosen_overload(const cpp::Symbols& functions, const CName& name) {
 }
 
 /// A spelling of `written` that the directive would find; else empty.
-std::string mended_target(const Code& code, const BreatheKind& kind, std::string_view written,
-                          const CName& name, const cpp::Lookup& lookup) {
+Suggestion mended_target(const Code& code, const BreatheKind& kind, std::string_view written,
+                         const CName& name, const cpp::Lookup& lookup) {
   const std::string& wrong = name.parts[lookup.part];
   CName mended = name;
-  mended.parts[lookup.part] = lookup.scope != nullptr ? code.index().nearest(*lookup.scope, wrong)
-                                                      : code.index().nearest_anywhere(wrong);
+  const Suggestion near = lookup.scope != nullptr ? code.index().nearest(*lookup.scope, wrong)
+                                                  : code.index().nearest_anywhere(wrong);
+  mended.parts[lookup.part] = near;
   if (!breathe_symbols(code, kind.directive, mended).empty()) {
-    return with_part_replaced(written, wrong, mended.parts[lookup.part]);
+    return near.spelled(with_part_replaced(written, wrong, near));
   }
   return {};
 }
@@ -200,7 +201,8 @@ Resolution missing_code(const Code& code, const BreatheKind& kind, std::string_v
   }
   for (const cpp::Symbol* moved : code.index().named(name.parts.back())) {
     if (is_of_kind(*moved, kind.kind) && problem.help.empty()) {
-      problem.suggestion = moved->qualified_name();
+      problem.suggestion =
+          sole(moved->qualified_name(), code.index().is_one_name(name.parts.back()));
       problem.suggestion += name.parameters ? written.substr(written.find('(')) : "";
       return dead_unless(either(doubt, code.unknown_scopes()), std::move(problem));
     }
@@ -256,7 +258,7 @@ Resolution resolve_member(const Code& code, const rst::Record& record, const std
   if (!lookup.found.empty()) {
     return holds_at(*lookup.found.front());
   }
-  const std::string near = code.index().nearest(type, written);
+  const Suggestion near = code.index().nearest(type, written);
   return dead_unless_supplied(
       either(lookup.doubt, code.unseen(written, &type)),
       {.fault = Fault::missing_name,

@@ -38,7 +38,7 @@ struct Miss {
   std::string scope{};   ///< the one that lacks that part
   bool in_class = false; ///< else in a namespace, which other projects can open too
   std::optional<Doubt> doubt{};
-  std::vector<std::string> near{}; ///< what the part may be a slip for
+  std::vector<Suggestion> near{}; ///< what the part may be a slip for
 };
 
 class RoleLookup {
@@ -254,9 +254,9 @@ private:
     return best;
   }
 
-  std::string mended_part(const Miss& miss) const {
+  Suggestion mended_part(const Miss& miss) const {
     Nearest nearest(name_.parts[miss.part]);
-    for (const std::string& near : miss.near) {
+    for (const Suggestion& near : miss.near) {
       CName mended = name_;
       mended.parts[miss.part] = near;
       if (!near.empty() && find(mended)) {
@@ -267,9 +267,9 @@ private:
   }
 
   /// For a name that exists in another scope: its full name, and what may yet make the link work.
-  std::optional<std::pair<std::string, std::optional<Doubt>>> elsewhere() const {
+  std::optional<std::pair<Suggestion, std::optional<Doubt>>> elsewhere() const {
     const std::string tail = "::" + to_string(name_);
-    std::optional<std::pair<std::string, std::optional<Doubt>>> moved;
+    std::optional<std::pair<Suggestion, std::optional<Doubt>>> moved;
     std::pair best_rank(false, false);
     for (const Code* code : codes_) {
       for (const cpp::Symbol* symbol : code->index().named(name_.parts.back())) {
@@ -286,8 +286,10 @@ private:
         }
         const std::pair rank(is_partial, index_.shared<ShownCode>().has(*symbol));
         if (!moved || rank > best_rank) {
-          moved.emplace(full, std::nullopt);
+          moved.emplace(sole(full), std::nullopt);
           best_rank = rank;
+        } else if (rank == best_rank) {
+          moved->first.add(full);
         }
       }
     }
@@ -315,13 +317,13 @@ private:
   Resolution judge_miss() const {
     const Miss miss = furthest_miss();
     const std::string& wrong = name_.parts[miss.part];
-    const std::string right = mended_part(miss);
+    const Suggestion right = mended_part(miss);
     const std::string_view language = domain_ == "c" ? "C" : "C++";
     Problem problem{.fault = Fault::missing_name,
                     .message = miss.part > 0
                                    ? fmt::format("\"{}\" has no member \"{}\"", miss.scope, wrong)
                                    : fmt::format("no {} name \"{}\" is in scope", language, wrong),
-                    .suggestion = with_part_replaced(link_.target, wrong, right)};
+                    .suggestion = right.spelled(with_part_replaced(link_.target, wrong, right))};
     const std::optional<Doubt> remote = index_.inventories().unread();
     const std::optional<Doubt> doubt = either(miss.doubt, other_describer());
     const auto moved = miss.in_class && miss.part > 0 ? std::nullopt : elsewhere();
@@ -346,7 +348,8 @@ private:
       return unjudged(*remote); // another project may open a namespace within this one's
     }
     if (moved && (is_partial || problem.suggestion.empty())) {
-      problem.suggestion = replace_all(moved->first, "::", domain_ == "c" ? "." : "::");
+      problem.suggestion =
+          moved->first.spelled(replace_all(moved->first, "::", domain_ == "c" ? "." : "::"));
     }
     return dead_unless(either(doubt, only_if(moved.has_value(), domains_.hook),
                               only_if(is_partial && page_.source.is_embedded, page_.unknown_page()),

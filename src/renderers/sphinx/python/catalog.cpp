@@ -239,7 +239,7 @@ std::span<const std::string> Catalog::ending_in(std::string_view word) const {
   return known != by_last_part_.end() ? known->second : std::span<const std::string>();
 }
 
-std::string Catalog::nearest_word(std::string_view word) const {
+Suggestion Catalog::nearest_word(std::string_view word) const {
   return near_words_.nearest(word, std::views::keys(by_last_part_));
 }
 

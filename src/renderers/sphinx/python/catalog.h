@@ -21,7 +21,7 @@ public:
                              bool is_suffix) const;
   /// The full names of the objects whose last part is this word.
   std::span<const std::string> ending_in(std::string_view word) const;
-  std::string nearest_word(std::string_view word) const;
+  Suggestion nearest_word(std::string_view word) const;
   /// Set if a directive may describe this full name, though doclint cannot tell that it does.
   std::optional<Doubt> may_describe(std::string_view name) const;
   /// Set if a directive describes members that the code does not show, of which this may be one.

@@ -23,12 +23,12 @@ Resolution resolve_import(const Catalog& catalog, const rst::DocumentLink& link,
     return unjudged(*doubt);
   }
   Problem problem{Fault::missing_name, python::describe_missing(name, found)};
-  const std::string nearest = code.nearest(name, found);
+  const Suggestion nearest = code.nearest(name, found);
   const std::string written = name_in_signature(link.target);
   const std::size_t at = link.target.find(written);
   if (!nearest.empty() && at != npos && name.ends_with(written) &&
       name.size() - written.size() <= found.missing_at) {
-    problem.suggestion = link.target;
+    problem.suggestion = nearest.spelled(link.target);
     problem.suggestion.replace(at, written.size(), nearest.substr(name.size() - written.size()));
   }
   return dead(std::move(problem));

@@ -17,7 +17,7 @@ struct Evidence {
   bool is_foreign = false;
   /// Set if the start of the name is a module or class of the project, which lacks the rest.
   std::string lack;
-  std::string nearest;
+  Suggestion nearest;
 };
 
 struct DefaultRoleHabits {
@@ -135,8 +135,8 @@ private:
       rst::keep_first(evidence.start_doubt, doubt);
     }
     if (evidence.nearest.empty() && found.missing_at >= skipped && !found.holders.empty()) {
-      const std::string nearest = code_.nearest(full_name, found);
-      evidence.nearest = nearest.substr(std::min(skipped, nearest.size()));
+      const Suggestion nearest = code_.nearest(full_name, found);
+      evidence.nearest = nearest.spelled(nearest.substr(std::min(skipped, nearest.size())));
     }
   }
 
@@ -213,14 +213,15 @@ private:
   Problem problem(std::string message, const Evidence& evidence) const {
     Problem problem{Fault::missing_name, std::move(message)};
     const std::string_view last = python::last_part(name_);
-    for (const std::string& near :
+    const Suggestion near_last = catalog_.nearest_word(last);
+    const Suggestion near_head = catalog_.nearest_word(head_);
+    for (const Suggestion& near :
          {evidence.nearest,
-          python::dotted(python::without_last_part(name_), catalog_.nearest_word(last)),
-          catalog_.nearest_word(head_) + std::string(name_.substr(head_.size()))}) {
-      if (problem.suggestion.empty() && !evidence.definition && near.size() + 2 >= name_.size() &&
-          find(near)) {
-        problem.suggestion =
-            std::string(marks_) + near + link_.target.substr(marks_.size() + name_.size());
+          near_last.spelled(python::dotted(python::without_last_part(name_), near_last)),
+          near_head.spelled(near_head + std::string(name_.substr(head_.size())))}) {
+      if (!evidence.definition && near.size() + 2 >= name_.size() && find(near)) {
+        problem.suggestion.add(near.spelled(std::string(marks_) + near +
+                                            link_.target.substr(marks_.size() + name_.size())));
       }
     }
     if (const auto others = catalog_.ending_in(last);

@@ -177,7 +177,7 @@ std::span<const Symbol* const> Index::named(std::string_view name) const {
   return known == by_name_.end() ? std::span<const Symbol* const>() : known->second;
 }
 
-std::string Index::nearest(const Symbol& scope, std::string_view name) const {
+Suggestion Index::nearest(const Symbol& scope, std::string_view name) const {
   Nearest near(name);
   for (const Symbol* lender : scope.inside ? lenders_of(scope) : Symbols{}) {
     const Symbol::Inside& inside = *lender->inside;
@@ -186,8 +186,20 @@ std::string Index::nearest(const Symbol& scope, std::string_view name) const {
   return near.best();
 }
 
-std::string Index::nearest_anywhere(std::string_view name) const {
+Suggestion Index::nearest_anywhere(std::string_view name) const {
   return near_names_.nearest(name, std::views::keys(by_name_));
+}
+
+bool Index::is_one_name(std::string_view name) const {
+  const auto& symbols = named(name);
+  return std::ranges::all_of(symbols, [&](const Symbol* symbol) {
+    // A constructor has the name of its class.
+    const auto scope_of = [&](const Symbol* one) {
+      return one->parent != nullptr && one->parent->name == name ? one->parent->parent
+                                                                 : one->parent;
+    };
+    return scope_of(symbol) == scope_of(symbols.front());
+  });
 }
 
 const Doubt* Index::supplier_anywhere(std::string_view name) const {
