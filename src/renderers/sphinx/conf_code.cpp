@@ -28,26 +28,29 @@ bool opens_for_writing(const PythonCall::Argument* mode) {
          (!mode->value.is_string() || mode->value.text.find_first_of("wax") != npos);
 }
 
-/// The end of the path that a call writes, which is empty if it is computed; else nothing.
-std::optional<std::string> written_path(const PythonCall& call) {
-  const auto end_of = [&](std::size_t position, std::string_view keyword) {
+/// The paths that a call may write, with `*` for each computed part; none if it writes nothing.
+std::vector<std::string> written_paths(const PythonCall& call) {
+  const auto paths_of = [](const auto& path) {
+    return path.path_end.empty() ? path.path_patterns : std::vector{path.path_end};
+  };
+  const auto paths_at = [&](std::size_t position, std::string_view keyword) {
     const PythonCall::Argument* path = call.argument(position, keyword);
-    return path != nullptr ? path->path_end : "";
+    return path != nullptr ? paths_of(*path) : std::vector<std::string>{"*"};
   };
   if (call.function == "open") {
     const bool takes_path = call.object.empty() || is_one_of(call.object, "codecs io");
     if (opens_for_writing(call.argument(takes_path ? 1 : 0, "mode"))) {
-      return takes_path ? end_of(0, "file") : call.path_end;
+      return takes_path ? paths_at(0, "file") : paths_of(call);
     }
   } else if (is_one_of(call.function, "copy2 copyfile copytree symlink urlretrieve") ||
              (is_one_of(call.function, "copy move") && call.arguments.size() > 1)) {
-    return end_of(1, "dst");
+    return paths_at(1, "dst");
   } else if (is_one_of(call.function, "symlink_to write_bytes write_text")) {
-    return call.path_end;
+    return paths_of(call);
   } else if (call.function == "extractall") {
-    return "";
+    return {"*"};
   }
-  return std::nullopt;
+  return {};
 }
 
 /// Whether a call hands Sphinx something that may define labels, and that the file does not show.
@@ -156,14 +159,27 @@ private:
     }
   }
 
-  void note_write(const std::string& path_end, const Doubt& doubt) {
-    std::string_view path = path_end;
-    path.remove_suffix(path.ends_with('/') ? 1 : 0);
-    const std::string_view name = file_name_of(path);
-    if (name.empty() || name.starts_with('.') || name == file_name_of(config_.directory)) {
-      config_.writes_files = either(config_.writes_files, std::optional(doubt));
+  /// The last literal name of the path limits its reach, or failing that its literal suffix.
+  void note_write(std::string_view path, const Doubt& doubt) {
+    // A directory that holds `conf.py` may hold all the sources.
+    const auto is_around = [&](std::string_view name) {
+      return !name.empty() && contains(config_.directory + '/', '/' + std::string(name) + '/');
+    };
+    std::string_view limit;
+    for (const std::string_view name : split(path, '/')) {
+      if (name.starts_with('.') || is_around(name)) {
+        limit = {};
+      } else if (!name.empty() && !contains(name, '*')) {
+        limit = name;
+      }
+    }
+    const std::string_view suffix = extension_of(path);
+    if (!limit.empty()) {
+      config_.written_names.try_emplace(std::string(without_extension(limit)), doubt);
+    } else if (contains(path, '*') && suffix.size() > 1 && !contains(suffix, '*')) {
+      config_.written_suffixes.try_emplace(std::string(suffix), doubt);
     } else {
-      config_.written_names.try_emplace(std::string(without_extension(name)), doubt);
+      config_.writes_files = either(config_.writes_files, std::optional(doubt));
     }
   }
 
@@ -187,11 +203,13 @@ private:
     std::optional<Doubt> adds_labels = uses(labelling_words);
     const StringSet late = late_functions(code);
     for (const PythonCall& call : code.calls) {
-      const std::optional<std::string> written = written_path(call);
-      if (written && late.contains(call.within)) {
+      const std::vector<std::string> written = written_paths(call);
+      if (!written.empty() && late.contains(call.within)) {
         config_.adds_to_site = Doubt{Reason::build_output, {path, call.offset}, name};
-      } else if (written) {
-        note_write(*written, {Reason::build_output, {path, call.offset}, name});
+      } else if (!written.empty()) {
+        for (const std::string& each : written) {
+          note_write(each, {Reason::build_output, {path, call.offset}, name});
+        }
       } else if (!adds_labels && hands_over_labels(call, code)) {
         adds_labels = Doubt{Reason::extension, {path, call.offset}, name};
       }

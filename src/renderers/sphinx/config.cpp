@@ -7,6 +7,19 @@
 namespace doclint::sphinx {
 
 std::optional<Doubt> Config::may_write(std::string_view file) const {
+  // A document is asked for by the name of its page or stem, or with another source's suffix.
+  const std::string_view wanted = extension_of(file);
+  const auto is_source = [&](std::string_view suffix) {
+    return std::ranges::count(suffixes, suffix) > 0 ||
+           (has_other_suffixes && is_one_of(suffix, ".ipynb .md .py"));
+  };
+  const bool may_be_document = wanted.empty() || wanted == page_suffix ||
+                               is_one_of(wanted, ".html .rst") || is_source(wanted);
+  for (const auto& [suffix, doubt] : written_suffixes) {
+    if (suffix == wanted || wanted == ".*" || (may_be_document && is_source(suffix))) {
+      return doubt;
+    }
+  }
   for (; file.size() > 1 && !written_names.empty() && file != directory; file = parent_of(file)) {
     const auto written = written_names.find(without_extension(file_name_of(file)));
     if (written != written_names.end()) {

@@ -100,6 +100,8 @@ struct Config {
   std::optional<Doubt> writes_files;
   /// The names, without their suffixes, of the other files and directories that they write.
   StringMap<Doubt> written_names;
+  /// The suffixes of the files that they write where nothing else of the path is literal.
+  StringMap<Doubt> written_suffixes;
   /// They write files once the site is built.
   std::optional<Doubt> adds_to_site;
   /// The navigation file of sphinx-external-toc; empty if there is none.

@@ -79,6 +79,7 @@ public:
     if (run_.settings().generated && run_.settings().generated->empty()) {
       config_.runs_apidoc = config_.writes_files = std::nullopt;
       config_.written_names.clear();
+      config_.written_suffixes.clear();
     }
     read_markup();
     read_title_labels();
@@ -302,8 +303,32 @@ private:
     }
   }
 
+  /// The text of a setting that is made of literals and of files in the checkout.
+  std::optional<std::string> text_from_files(std::string_view name) const {
+    const auto pieces = settings_.texts.find(name);
+    if (pieces == settings_.texts.end() || settings_.opened_at) {
+      return std::nullopt;
+    }
+    std::string text;
+    for (const TextPiece& piece : pieces->second) {
+      const std::string path = piece.is_file ? join_path(config_.directory, piece.text) : "";
+      const bool is_usable = piece.is_file && run_.tree().is_file(path) && run_.may_quote(path) &&
+                             !config_.written_names.contains(without_extension(file_name_of(path)));
+      const auto contents = is_usable ? run_.files().try_read_text(path) : std::nullopt;
+      constexpr std::size_t longest_text = std::size_t{16} << 20U;
+      if ((piece.is_file && !contents) || text.size() > longest_text) {
+        return std::nullopt;
+      }
+      text += contents.value_or(piece.text);
+    }
+    return text;
+  }
+
   MarkupSetting markup_setting(std::string_view name) {
     const PythonValue& value = get(name);
+    if (std::optional<std::string> text = text_from_files(name)) {
+      return {std::move(*text), place_of(value)};
+    }
     const bool is_known =
         value.is_string() || (value.certainty == Certainty::at_most && value.kind == Kind::string &&
                               fields_define_no_names(value.text));

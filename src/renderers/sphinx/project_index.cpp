@@ -267,6 +267,7 @@ const std::optional<Doubt>& ProjectIndex::unseen_text() const {
   return unseen_text_.get([&]() -> std::optional<Doubt> {
     const bool may_lack_files = project_.may_generate() || run_.settings().generated ||
                                 config().writes_files || !config().written_names.empty() ||
+                                !config().written_suffixes.empty() ||
                                 run_.tree().is_file(join_path(project_.top(), ".gitmodules"));
     if (overview().unreadable || !may_lack_files) {
       return overview().unreadable;

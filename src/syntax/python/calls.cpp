@@ -76,6 +76,7 @@ PythonCall::Argument CallReader::read_argument(Tokens tokens) {
   }
   const bool is_literal = argument.value.is_string() && argument.name.empty();
   argument.path_end = is_literal ? argument.value.text : path_end_of(expression);
+  argument.path_patterns = patterns_.of(expression);
   return argument;
 }
 
@@ -95,11 +96,13 @@ void CallReader::read(const Statement& statement) {
       continue;
     }
     const bool is_method = at > 1 && tokens[at - 1].is(".");
+    const Tokens object = is_method ? object_before(tokens, at - 1) : Tokens();
     PythonCall call{.object = is_method ? tokens[at - 2].text : "",
                     .function = name.text,
                     .arguments = {},
                     .offset = name.offset,
-                    .path_end = is_method ? path_end_of(object_before(tokens, at - 1)) : "",
+                    .path_end = path_end_of(object),
+                    .path_patterns = patterns_.of(object),
                     .within = within_};
     const Tokens rest = tokens.subspan(at + 2);
     const auto close =
@@ -112,6 +115,8 @@ void CallReader::read(const Statement& statement) {
     settings_.calls.push_back(std::move(call));
   }
   note_paths(tokens);
+  texts_.note(statement);
+  patterns_.note(statement, !within_.empty());
 }
 
 } // namespace doclint::python

@@ -32,6 +32,39 @@ TEST(SphinxDoubts, AWrittenPathIsFollowedThroughAVariable) {
   }
 }
 
+TEST(SphinxDoubts, AComputedPathReachesOnlyWhatItsLiteralPartsAllow) {
+  const char* text = ":doc:`api/made` :doc:`retired` :download:`rates.csv`\n";
+  const auto writing = [&](const std::string& path) {
+    return reported_under("open(" + path + ", 'w')\n", text);
+  };
+  for (const char* path : {"f'api/{name}.rst'", "os.path.join(here, 'api', name)",
+                           "here / 'api' / name", "'api/%s' % name"}) {
+    EXPECT_EQ(writing(path), (Lines{"api/made (note)", "retired", "rates.csv"})) << path;
+  }
+  for (const char* path : {"name + '.csv'", "'{}.csv'.format(name)", "Path(here, f'{name}.csv')"}) {
+    EXPECT_EQ(writing(path), (Lines{"api/made", "retired", "rates.csv (note)"})) << path;
+  }
+  EXPECT_EQ(writing("f'{name}.rst'"), (Lines{"api/made (note)", "retired (note)", "rates.csv"}));
+  for (const char* path : {"f'api/../{name}'", "f'{name}.{suffix}'", "other or f'api/{name}'"}) {
+    EXPECT_EQ(writing(path), (Lines{"api/made (note)", "retired (note)", "rates.csv (note)"}))
+        << path;
+  }
+}
+
+TEST(SphinxDoubts, ALoopOverALiteralWritesOnlyItsItems) {
+  const char* text = ":doc:`made` :doc:`retired`\n";
+  const std::string literal =
+      "pages = {'retired': (url, here / 'a.inv'), 'b': (url, 'made.rst')}\n";
+  const std::string loop = "for name, (url, path) in pages.items():\n  open(path, 'w')\n";
+  EXPECT_EQ(reported_under(literal + loop, text), (Lines{"made (note)", "retired"}));
+  for (const char* change : {"pages.update(more)\n", "pages['c'] = more\n", "pages = load()\n",
+                             "pages.update({'c': (url, other)})\n"}) {
+    EXPECT_EQ(reported_under(literal + change + loop, text),
+              (Lines{"made (note)", "retired (note)"}))
+        << change;
+  }
+}
+
 TEST(SphinxDoubts, WhatIsWrittenAfterTheBuildIsNoSource) {
   const char* text = ":doc:`made` `a <old.html>`_\n";
   const std::string conf_py = "def add(app, error):\n  open(name, 'w')\ndef setup(app):\n";
@@ -169,6 +202,27 @@ TEST(SphinxDoubts, AComputedEpilogSuppliesNoFootnoteAndNoTypo) {
   EXPECT_EQ(reported_under("rst_epilog = load()\n",
                            "forum_ |name| [1]_ trackr_\n\n.. _tracker: https://example.org\n"),
             (Lines{"1", "trackr"}));
+}
+
+TEST(SphinxDoubts, AFileThatIsReadIntoTheEpilogSuppliesOnlyItsOwnNames) {
+  const Project project{{"names.txt", ".. |kiln| replace:: Kiln\n"},
+                        {"index.rst", "|kiln| |version| |retired|\n"}};
+  const auto under = [&](const std::string& conf_py) {
+    project.write("conf.py", conf_py);
+    return reported_targets(project);
+  };
+  for (const char* known :
+       {"rst_epilog = open('names.txt').read()\n",
+        "rst_epilog = ''\nwith open('names.txt') as f:\n  rst_epilog += f.read()\n",
+        "rst_prolog = (Path(__file__).parent / 'names.txt').read_text() + '\\n'\n"}) {
+    EXPECT_EQ(under(known), Lines{"retired"}) << known;
+  }
+  for (const char* unknown :
+       {"rst_epilog = open('made.txt').read()\n", "rst_epilog = open(name).read()\n",
+        "rst_epilog = open('names.txt').read()\nrst_epilog += more()\n",
+        "rst_epilog = open('names.txt').read()\nif draft:\n  rst_epilog = other\n"}) {
+    EXPECT_EQ(under(unknown), Lines{}) << unknown;
+  }
 }
 
 TEST(SphinxDoubts, OnlyCodeThatSetsAUrlMayRewriteOne) {

@@ -36,6 +36,8 @@ struct PythonCall {
     PythonValue value;      ///< its `key` is the keyword, if it has one
     std::string name{};     ///< if it is one identifier
     std::string path_end{}; ///< the literal that a path ends in, as in `here / "api.rst"`
+    /// What it may be as a path, with `*` for each computed part: `api/*.rst`.
+    std::vector<std::string> path_patterns{};
   };
 
   std::string object; ///< the name before the last dot: "path" in `sys.path.append(x)`
@@ -43,10 +45,17 @@ struct PythonCall {
   std::vector<Argument> arguments;
   std::uint32_t offset = 0;
   std::string path_end{}; ///< of what it is called on, as in `(here / "api.rst").open()`
-  std::string within{};   ///< the top-level function or class that holds it, if any
+  std::vector<std::string> path_patterns{}; ///< of the same
+  std::string within{}; ///< the top-level function or class that holds it, if any
 
   /// The argument with this keyword, or else at this position; else null.
   const Argument* argument(std::size_t position, std::string_view keyword) const;
+};
+
+/// A literal, or the contents of a file.
+struct TextPiece {
+  std::string text; ///< or the path, from the directory of the Python file
+  bool is_file = false;
 };
 
 /// What a Python file of settings, such as `conf.py`, assigns.
@@ -62,6 +71,8 @@ struct PythonSettings {
   std::vector<PythonCall> calls{};
   /// The names of its functions and classes.
   StringSet definitions{};
+  /// The variables that are made of nothing but literals and whole files.
+  StringMap<std::vector<TextPiece>> texts{};
 };
 
 } // namespace doclint
