@@ -37,24 +37,6 @@ bool is_found_in_rst_prose(const Link& link) {
           link.kind == LinkKind::foreign_link);
 }
 
-/// The included files without links that were reported.
-class LinklessFiles {
-public:
-  explicit LinklessFiles(const Context& /*run*/) {}
-
-  /// A baseline forgets a file's findings only if the file is reported. Once is enough, however
-  /// many documents include it.
-  void report_once(const Context& run, const CheckedFile& file) const {
-    reported_.get(file.path, [&] {
-      run.report(file);
-      return true;
-    });
-  }
-
-private:
-  mutable OnceMap<bool> reported_;
-};
-
 class PageCheck {
 public:
   PageCheck(const Page& page, std::uint32_t file)
@@ -62,7 +44,7 @@ public:
         checked_{document_.files[file], page.source.texts[file],
                  format_of_input(document_.files[file]).value_or(Format::rst)} {}
 
-  void check() {
+  CheckedFile check() {
     for (const rst::DocumentLink& link : document_.links) {
       if (link.file == file_) {
         check_link(link);
@@ -84,11 +66,7 @@ public:
         check_label(definition);
       }
     }
-    if (file_ == 0 || !checked_.links.empty()) {
-      page_.run.report(checked_);
-    } else if (page_.source.included_markup.contains(file_)) {
-      page_.run.shared<LinklessFiles>().report_once(page_.run, checked_);
-    }
+    return std::move(checked_);
   }
 
 private:
@@ -319,6 +297,8 @@ private:
 
 } // namespace
 
-void check_file_of_page(const Page& page, std::uint32_t file) { PageCheck(page, file).check(); }
+CheckedFile check_file_of_page(const Page& page, std::uint32_t file) {
+  return PageCheck(page, file).check();
+}
 
 } // namespace doclint::sphinx

@@ -6,6 +6,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/url.h"
 #include "doclint/links/notebooks.h"
+#include "included_files.h"
 #include "own_site.h"
 #include "page_check.h"
 #include "project_finder.h"
@@ -107,6 +108,7 @@ public:
         check_in_hosts(inputs[at].path(), parsed[at], run_.root_for(inputs[at]));
       }
     });
+    included_.report(run_);
   }
 
   std::optional<PageAnchors> anchors_of(const std::string& path, Host host) const override {
@@ -272,11 +274,16 @@ private:
   }
 
   /// An included file whose suffix makes it no input, such as `.inc`, is checked with its host.
-  void check_page(const Page& page) {
+  void check_page(const Page& page, bool is_included) {
+    if (is_included) {
+      included_.check(page, 0);
+    } else {
+      run_.report(check_file_of_page(page, 0));
+    }
     const std::vector<std::string>& files = page.source.document.files;
-    for (std::uint32_t file = 0; file < files.size(); ++file) {
-      if (file == 0 || (!files[file].empty() && !format_of(files[file]))) {
-        check_file_of_page(page, file);
+    for (std::uint32_t file = 1; file < files.size(); ++file) {
+      if (!files[file].empty() && !format_of(files[file])) {
+        included_.check(page, file);
       }
     }
   }
@@ -290,7 +297,7 @@ private:
         const std::vector<std::string>& files = host->document.files;
         const auto file =
             static_cast<std::uint32_t>(std::ranges::find(files, path) - files.begin());
-        check_file_of_page({run_, *host, index, root}, file);
+        included_.check({run_, *host, index, root}, file);
         included_at = included_at ? included_at : place_of_include(*host, path);
       }
     }
@@ -321,7 +328,7 @@ private:
     if (parsed.index == nullptr && !page.source.is_embedded) {
       page.fragment = fragment_doubt(input, page.source, included_at);
     }
-    check_page(page);
+    check_page(page, included_at.has_value());
     if (parsed.index != nullptr && !page.source.is_embedded) {
       check_external_toc(page);
     }
@@ -341,12 +348,13 @@ private:
       root = project.documents().front();
     }
     if (root == page.source.path()) {
-      check_file_of_page({run_, *toc, page.index, page.root}, 1);
+      run_.report(check_file_of_page({run_, *toc, page.index, page.root}, 1));
     }
   }
 
   const Context& run_;
   ProjectFinder finder_;
+  IncludedFiles included_;
 };
 
 } // namespace
