@@ -59,8 +59,10 @@ std::optional<Doubt> making_step(const Context& run, const Setup& setup, std::st
   while (!run.tree().exists(parent_of(path))) {
     path = parent_of(path);
   }
-  for (const std::string* directory : {&setup.directory(), &setup.top()}) {
-    const StringMap<Place>& words = run.shared<SharedFiles>().build_words(*directory);
+  // A script may also stand where the missing part would, as `docs/build.sh` does for `docs/img`.
+  for (const std::string& directory :
+       {setup.directory(), setup.top(), std::string(parent_of(path))}) {
+    const StringMap<Place>& words = run.shared<SharedFiles>().build_words(directory);
     const auto word = words.find(file_name_of(path));
     // CMake's settings stand in a build file themselves.
     if (word != words.end() && word->second.path != setup.config().path) {

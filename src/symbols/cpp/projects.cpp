@@ -4,6 +4,7 @@
 #include "doclint/core/limits.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/fs/projects.h"
+#include "vendored.h"
 
 #include <algorithm>
 #include <ranges>
@@ -45,15 +46,6 @@ std::string_view top_for(const FileTree& tree, std::string_view directory) {
     top = is_inside ? at : top;
   }
   return top;
-}
-
-/// Copies of other projects, and tests, which a project seldom documents.
-bool is_seldom_documented(std::string_view relative) {
-  return std::ranges::any_of(split(parent_of(relative), '/'), [](std::string_view name) {
-    return is_vendor_directory(name) ||
-           is_one_of(ascii_lower(name),
-                     "test tests __tests__ testing testdata test_data test-data fixtures");
-  });
 }
 
 /// Follows `@INCLUDE`. Its path starts from Doxygen's working directory, which is not known before
@@ -345,7 +337,8 @@ Membership Projects::of(const std::string& path, const std::string& fallback_top
     if (is_named) {
       return Membership{project, Rendering::certain};
     }
-    const bool is_apart = is_seldom_documented(relative_path(path, project->setup.top()));
+    const Setup& setup = project->setup;
+    const bool is_apart = setup.leaves_out(path) || is_vendored(run_.tree(), path, setup.top());
     return Membership{project, is_apart ? Rendering::none : Rendering::possible};
   };
   for (const Nearby* at = nearest; at != nullptr; at = at->outer) {

@@ -187,6 +187,15 @@ bool Setup::is_excluded(const std::string& path) const {
          matches_any(patterns, name, 0) || excluded_.contains(path);
 }
 
+bool Setup::leaves_out(std::string_view path) const {
+  for (; has_doxyfile_ && path != top_ && is_within(path, top_); path = parent_of(path)) {
+    if (is_excluded(std::string(path))) {
+      return true;
+    }
+  }
+  return false;
+}
+
 bool Setup::has_input_name(const std::string& name) const {
   const auto patterns = config_.list("FILE_PATTERNS");
   return patterns.empty() || std::ranges::any_of(patterns, has_variable)

@@ -37,6 +37,15 @@ TEST(DoxygenSettings, AnInputThatABuildMakesMaySupplyNamesButNoMembers) {
   EXPECT_EQ(project.findings(), judged);
 }
 
+TEST(DoxygenSettings, AScriptBesideAMissingDirectoryMayMakeIt) {
+  const Project project{{"docs/pump/Doxyfile", "INPUT = ../../a.h\nIMAGE_PATH = ../img ../old\n"},
+                        {"docs/build.sh", "mkdir -p img\n"},
+                        {"docs/pump/src/b.h", "struct Well {};\n"},
+                        {"a.h", "struct Pump {};\n"}};
+  EXPECT_EQ(project.findings(), (Lines{"docs/pump/Doxyfile:2:14 dead-link ../img (note)",
+                                       "docs/pump/Doxyfile:2:21 dead-link ../old"}));
+}
+
 TEST(DoxygenSettings, TheMainPageAndOtherFilesMustExist) {
   const Project project{{"Doxyfile", "INPUT = docs\nUSE_MDFILE_AS_MAINPAGE = intro.md\n"
                                      "HTML_HEADER = top.html\n"},

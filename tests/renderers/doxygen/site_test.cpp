@@ -68,15 +68,68 @@ struct Pump {};
 )");
 }
 
-TEST(DoxygenSite, TestsAreTakenAsUnpublishedUntilASettingSaysOtherwise) {
-  const Project project{{"tests/a.h", "/// \\ref Well\nstruct Pump {};\n"}};
+constexpr std::string_view dead_reference = "/// \\ref Well\nstruct Pump {};\n";
+
+TEST(DoxygenSite, AFoldersNameExcusesNoName) {
+  const Project project{{"tests/a.h", dead_reference}, {"ext/b.h", dead_reference}};
+  const Lines both{"ext/b.h:1:10 unresolved-ref Well", "tests/a.h:1:10 unresolved-ref Well"};
+  EXPECT_EQ(project.findings(), both);
+  project.write("CMakeLists.txt", "project(pump)\nfile(GLOB_RECURSE DOC_INPUT *.h)\n");
+  project.write("Doxyfile.in", "INPUT = @DOC_INPUT@\n");
+  EXPECT_EQ(project.findings(), both);
+  for (const std::string exclusion : {"EXCLUDE = tests\n", "EXCLUDE_PATTERNS = */tests/*\n"}) {
+    project.write("Doxyfile.in", "INPUT = @DOC_INPUT@\n" + exclusion);
+    EXPECT_EQ(project.findings(), Lines{both.front()}) << exclusion;
+  }
+}
+
+TEST(DoxygenSite, ACopyOfAnotherProjectIsToldByItsLicenceOrCopyright) {
+  const std::string code(dead_reference);
+  const Project project{{"LICENSE", "Copyright 2020 Pumpworks\n"},
+                        {"vendor/own.h", "// Copyright (c) 2021 Pumpworks Ltd\n" + code},
+                        {"vendor/single.h", "// Copyright (c) 2021 Valvery\n" + code},
+                        {"vendor/whole/COPYING", "Free.\n"},
+                        {"vendor/whole/src/a.h", code}};
+  EXPECT_EQ(project.findings(), Lines{"vendor/own.h:2:10 unresolved-ref Well"});
+  project.write("doclint.toml", "renderer = [\"vendor=doxygen\"]\n");
+  EXPECT_EQ(project.findings().size(), 3U);
+}
+
+TEST(DoxygenSite, ShortNamesExcuseNumberedPagesAndKillTheUsualOnes) {
+  const Project project{{"Doxyfile", "INPUT = .\nSHORT_NAMES = YES\n"}};
+  expect_findings(project, "a.h", R"(/// [a](a00012.html) [b](md_intro.html) [c](index.html)
+/// [a](structPump.html)
+        ^^^^^^^^^^^^^^^ dead-link
+struct Pump {};
+)");
+  project.write("Doxyfile", "INPUT = .\n");
+  expect_findings(project, "a.h", R"(/// [a](a00012.html) [b](structPump.html)
+        ^^^^^^^^^^^ dead-link
+struct Pump {};
+)");
+}
+
+TEST(DoxygenSite, CreateSubdirsExcusesOnlyPagesInDirectories) {
+  const Project project{{"Doxyfile", "INPUT = .\nCREATE_SUBDIRS = YES\n"}};
+  expect_findings(project, "a.h", R"(/// [a](d1/d2a/structPump.html) [b](index.html)
+/// [a](structPump.html)
+        ^^^^^^^^^^^^^^^ dead-link
+struct Pump {};
+)");
+  project.write("Doxyfile", "INPUT = .\n");
+  expect_findings(project, "a.h", R"(/// [a](d1/d2a/structPump.html) [b](structPump.html)
+        ^^^^^^^^^^^^^^^^^^^^^^ dead-link
+struct Pump {};
+)");
+}
+
+TEST(DoxygenSite, OnlyAnImageForAnotherFormatMayBeMissing) {
+  const Project project{{"Doxyfile", "INPUT = .\nIMAGE_PATH = img\n"},
+                        {"img/here.eps", "picture"},
+                        {"a.h", "/// \\image latex here.eps\n/// \\image latex gone.eps\n"
+                                "/// \\image html gone.png\nstruct Pump {};\n"}};
   EXPECT_EQ(project.findings({"--show-unjudged"}),
-            Lines{"tests/a.h:1:10 unjudged-link Well (note)"});
-  project.write("doclint.toml", "renderer = [\"tests=doxygen\"]\n");
-  EXPECT_EQ(project.findings(), Lines{"tests/a.h:1:10 unresolved-ref Well"});
-  project.write("doclint.toml", "");
-  project.write("Doxyfile", "INPUT = tests\n");
-  EXPECT_EQ(project.findings(), Lines{"tests/a.h:1:10 unresolved-ref Well"});
+            (Lines{"a.h:2:18 unjudged-link gone.eps (note)", "a.h:3:17 dead-link gone.png"}));
 }
 
 } // namespace

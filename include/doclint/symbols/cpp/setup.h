@@ -54,6 +54,8 @@ public:
   const PathList& input() const { return input_; }
   /// Whether the known part of `INPUT` covers this file.
   bool takes(const std::string& path) const;
+  /// Whether the Doxyfile excludes the file, or a directory between it and `top`.
+  bool leaves_out(std::string_view path) const;
   /// Sorted paths: the files taken and their `.in` templates. Where `INPUT` is not known in full,
   /// all sources under `top` too.
   std::vector<std::string> input_files() const;
