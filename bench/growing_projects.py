@@ -38,7 +38,8 @@ def include_and_pages(size: int) -> Files:
 
 def workspace_crates(size: int) -> Files:
     members = "".join(f'crate{at} = {{ path = "crate{at}" }}\n' for at in range(size))
-    files = {"Cargo.toml": f'[workspace]\nmembers = ["crate*"]\n[workspace.dependencies]\n{members}'}
+    manifest = f'[workspace]\nmembers = ["crate*"]\n[workspace.dependencies]\n{members}'
+    files = {"Cargo.toml": manifest}
     for at in range(size):
         files[f"crate{at}/Cargo.toml"] = (PACKAGE.format(f"crate{at}")
                                           + "[dependencies]\ncrate0.workspace = true\n")

@@ -8,7 +8,10 @@ const Rule ambiguous_ref_rule{
     .summary = "a name that means two things, so that the renderer makes no link",
     .explanation =
         R"(In Rust, a module or type, a function and a macro may share a name. Rustdoc then makes no
-link until a prefix such as `mod@`, or a suffix `()` or `!`, chooses one of them.)",
+link until a prefix such as `mod@`, or a suffix `()` or `!`, chooses one of them.
+
+In C++, functions may share a name. Breathe's `doxygenfunction` then shows none of them until a list
+of parameters, as in `open(int)`, chooses one.)",
     .example = {"lib.rs",
                 "//! Start with [`parse`].\n"
                 "pub mod parse {}\n"

@@ -72,6 +72,24 @@ TEST(Mending, SphinxFollowsAMovedPageARenamedLabelAndARewordedTitle) {
   EXPECT_THAT(project.read("docs/ware/teapot.rst"), HasSubstr(".. image:: ../pot.png"));
 }
 
+// Only the file and qualified name of the old target tell which of the two renamings to follow.
+TEST(Mending, BreatheAndCppRolesFollowTheirOwnRenamedMember) {
+  const auto page = [](const std::string& box, const std::string& can) {
+    return ".. doxygenfunction:: ns::Box::" + box + "\n\n.. doxygenfunction:: ns::Can::" + can +
+           "\n\n:cpp:func:`ns::Box::" + box + "` :cpp:func:`ns::Can::" + can + "`\n";
+  };
+  const Repository project(
+      {{"Doxyfile", "INPUT = include\nGENERATE_XML = YES\n"},
+       {"include/box.h", "namespace ns {\nstruct Box {\n  void open(int lid);\n};\n}\n"},
+       {"include/can.h", "namespace ns {\nstruct Can {\n  void open(int lid);\n};\n}\n"},
+       {"docs/conf.py", "extensions = ['breathe']\nbreathe_projects = {'a': '../xml'}\n"
+                        "breathe_default_project = 'a'\n"},
+       {"docs/index.rst", page("open", "open")}});
+  project.sh("sed -i s/open/unlock/ include/box.h; sed -i s/open/pierce/ include/can.h");
+  project.sh("doclint --since HEAD --fix --unsafe-fixes");
+  EXPECT_EQ(project.read("docs/index.rst"), page("unlock", "pierce"));
+}
+
 TEST(Mending, ASitesNavigationAndRoutesFollowAMovedPage) {
   const Repository project(
       {{"mkdocs.yml", "site_name: Tea\nnav:\n  - index.md\n  - Pots: pot.md\n"},

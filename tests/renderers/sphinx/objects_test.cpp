@@ -97,6 +97,17 @@ TEST(SphinxMyst, MayBeLoadedUnseen) {
   EXPECT_EQ(reported_targets(project), (Lines{"index", "lost.md"}));
 }
 
+TEST(SphinxMyst, MayBeLoadedByAComputedListBesideADoxyfile) {
+  const Project project{{"docs/conf.py", "for name in SETTINGS:\n  globals()[name] = load(name)\n"
+                                         "extensions += ['sphinx.ext.todo']\n"},
+                        {"docs/doxygen/Doxyfile", "INPUT = front.md\n"},
+                        {"docs/doxygen/front.md", "# API\n"},
+                        {"docs/index.md", "[a](./install/setup) [b](./install/lost)\n"},
+                        {"docs/install/setup.rst", "Setup\n=====\n"}};
+  EXPECT_THAT(reported_targets(project),
+              ::testing::ElementsAre(::testing::StartsWith("./install/lost")));
+}
+
 TEST(SphinxMyst, RecommonmarkKeepsALinkWithAFragmentAsItIs) {
   const Project project{{"conf.py", "extensions = ['recommonmark']\n"},
                         {"index.md",

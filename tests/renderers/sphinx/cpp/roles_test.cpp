@@ -16,6 +16,19 @@ TEST(CppRoles, HoldOnlyForWhatAPageShows) {
   EXPECT_EQ(project.verdict(".. doxygenstruct:: ns::Box\n   :members:\n" + role), "holds");
 }
 
+TEST(CppRoles, ExhaleShowsAllThatExistsAndNoMore) {
+  const BreatheProject project(box_header, "", "extensions += ['exhale']\n");
+  EXPECT_EQ(project.verdict(":cpp:func:`ns::Box::open`"), "holds");
+  EXPECT_EQ(project.verdict(":cpp:func:`ns::Box::shutter`"), "error");
+}
+
+TEST(CppRoles, AnUnreadableSignatureExcusesOnlyItsOwnWords) {
+  const BreatheProject project(box_header);
+  const std::string described = ".. cpp:class:: <Crate>\n\n";
+  EXPECT_EQ(project.verdict(described + ":cpp:class:`ns::Crate`"), "note");
+  EXPECT_EQ(project.verdict(described + ":cpp:class:`ns::Barrel`"), "error");
+}
+
 TEST(CppRoles, DoNotHoldThroughABase) {
   const BreatheProject project("struct Base { void open(); }; struct Heir : Base {};");
   const std::string shown = ".. doxygenstruct:: Base\n   :members:\n\n";
