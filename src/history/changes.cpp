@@ -4,6 +4,7 @@
 #include "doclint/base/url.h"
 #include "doclint/core/format.h"
 #include "doclint/fs/walk.h"
+#include "doclint/syntax/formats/formats.h"
 #include "doclint/syntax/notebook/notebook.h"
 #include "edited_file.h"
 #include "moves.h"
@@ -196,7 +197,7 @@ bool Changes::removes(const Target& old) const {
       add(path, *edits);
     }
     for (const std::string& path : added_files()) {
-      if (format_of(path) && !is_page(path) && !origins_.contains(path)) {
+      if (format_of_input(path) && !is_page(path) && !origins_.contains(path)) {
         add(path, EditedFile("", current_text(today_, path), false));
       }
     }

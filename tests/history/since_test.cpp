@@ -111,6 +111,14 @@ TEST(Since, SymlinksAndLineEndsOfTheOldCommitCount) {
   EXPECT_THAT(project.new_findings(), ElementsAre("b.md:1:5 dead-link shown/a.md#kept"));
 }
 
+TEST(Since, DocstringsHaveAPastToo) {
+  const Repository project({{"conf.py", "extensions = ['sphinx.ext.autodoc']\n"},
+                            {"index.rst", ".. automodule:: tea\n"},
+                            {"tea/__init__.py", "\"\"\"See :func:`tea.never`.\"\"\"\n"}});
+  EXPECT_THAT(project.findings(), ElementsAre("tea/__init__.py:1:15 unresolved-ref tea.never"));
+  EXPECT_THAT(project.new_findings(), IsEmpty());
+}
+
 TEST(Since, ChecksStandardInputAgainstTheCommit) {
   const Repository project({{"a.md", "[a](gone.md)\n"}});
   const Output run = project.shell(

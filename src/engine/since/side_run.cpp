@@ -2,6 +2,7 @@
 
 #include "../claims.h"
 #include "doclint/base/paths.h"
+#include "doclint/syntax/formats/formats.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ std::vector<Input> SideRun::check(std::span<const Input> inputs,
   for (const Input& input : inputs) {
     const std::string path = path_here(input.path());
     const Entry* entry = path.empty() ? nullptr : tree_.find(path);
-    const std::optional<Format> format = format_of(path);
+    const std::optional<Format> format = format_of_input(path);
     if (entry != nullptr && entry->is_file() && format) {
       const std::string named = input.named_directory ? input.named_directory->path() : "";
       const bool is_under_named = !named.empty() && is_within(path, named);
