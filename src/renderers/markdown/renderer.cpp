@@ -23,9 +23,10 @@ namespace {
 /// A notebook is a page only of a site that renders notebooks, or whose generator is not known.
 const Site* site_of_notebook(const Sites& sites, const std::string& path) {
   const Site* site = sites.site_of(path, "");
-  const bool is_page =
-      site != nullptr && (site->model ? site->model->renders_as_notebook(path)
-                                      : site->flavor.generator == Generator::other);
+  if (site == nullptr || !site->model) {
+    return site != nullptr && site->flavor.generator == Generator::other ? site : nullptr;
+  }
+  const bool is_page = site->model->renders_as_notebook(path) || site->converts_notebooks();
   return is_page ? site : nullptr;
 }
 

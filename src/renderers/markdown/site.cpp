@@ -23,6 +23,13 @@ std::optional<Doubt> Site::added_names() const {
   return extension != extensions.end() ? std::optional(extension->doubt) : std::nullopt;
 }
 
+std::optional<Doubt> Site::converts_notebooks() const {
+  const auto plugin = std::ranges::find_if(extensions, [](const SiteExtension& extension) {
+    return is_one_of(extension.name, "ipynb mknotebooks");
+  });
+  return plugin != extensions.end() ? std::optional(plugin->doubt) : std::nullopt;
+}
+
 std::optional<Doubt> Site::hook_naming(std::string_view path) const {
   const auto hook = std::ranges::find_if(extensions, [&](const SiteExtension& extension) {
     return extension.named_files.contains(file_name_of(path));

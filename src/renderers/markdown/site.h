@@ -82,6 +82,8 @@ struct Site {
   std::optional<Doubt> added_pages(std::string_view path = {}) const;
   /// The doubt of the first extension that may add a link definition or rewrite a link.
   std::optional<Doubt> added_names() const;
+  /// The doubt of a plugin that turns notebooks into Markdown pages.
+  std::optional<Doubt> converts_notebooks() const;
   /// The doubt of the first hook that names the file at `path`.
   std::optional<Doubt> hook_naming(std::string_view path) const;
 };

@@ -210,6 +210,9 @@ Resolution SiteLinks::site_fragment(std::string_view url, const Entry& file,
                ? resolve_fragment(url, *anchors, parts.path.empty() ? "this page" : page->name())
                : unjudged({Reason::unread_text, {path}});
   }
+  if (const auto plugin = is_notebook(path) ? site.converts_notebooks() : std::nullopt) {
+    return unjudged(*plugin);
+  }
   if (is_notebook(path) && !site.model) {
     return softened(site.unknown_routes, links_of(run_).resolve(url, context));
   }

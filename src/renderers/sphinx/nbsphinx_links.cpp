@@ -47,7 +47,7 @@ Resolution resolve_section(const Page& page, const std::string& document, std::s
   const auto is_in_quotes = [&](std::string_view text) {
     return contains(text, "=\"" + id + '"') || contains(text, "='" + id + '\'');
   };
-  if (!resolution.is_dead() || target->markup != Markup::nbsphinx ||
+  if (!resolution.is_dead() || target->markup != Markup::nbsphinx || !target->notebook ||
       !is_in_quotes(target->notebook->text.text())) {
     return resolution;
   }

@@ -133,6 +133,15 @@ TEST(MkDocsJupyter, LinksAreFollowedFromThePagesAddress) {
   EXPECT_THAT(reported_targets(project), ::testing::Not(::testing::Contains("tour.ipynb")));
 }
 
+TEST(MkDocsJupyter, AnotherPluginMayMakeMarkdownOfANotebook) {
+  const Project project{
+      {"mkdocs.yml", "plugins: [mknotebooks]\n"},
+      {"docs/guide.md", ""},
+      {"docs/a.ipynb", notebook_of({prose("# Top Two\n[a](../guide/) [b](guide.md) [c](#top-two) "
+                                          "[d](gone.md)")})}};
+  EXPECT_EQ(reported_targets(project), Lines{"gone.md (note)"});
+}
+
 TEST(MkDocsJupyter, ANotebookThatItLeavesAloneIsReadInJupyter) {
   const Project project{{"mkdocs.yml", "plugins:\n- mkdocs-jupyter:\n    ignore: [raw/*.ipynb]\n"},
                         {"docs/guide.md", ""},
