@@ -152,8 +152,9 @@ std::string usage_problem(const CLI::App& app, const CLI::ParseError& error) {
 
 } // namespace
 
-std::variant<Options, Answer> read_command_line(int count, const char* const* arguments,
-                                                const FileTree& tree) {
+std::variant<Options, Answer, Serve> read_command_line(int count, const char* const* arguments,
+                                                       const FileTree& tree,
+                                                       const std::string& folder) {
   CLI::App app;
   app.set_help_flag();
   const CLI::Option* help = app.add_flag("--help,-h");
@@ -162,6 +163,7 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
   const CLI::Option* generate = app.add_option("--generate");
   const CLI::Option* config = app.add_option("--config");
   const CLI::Option* no_config = app.add_flag("--no-config");
+  const CLI::Option* lsp = app.add_flag("--lsp");
   std::vector<std::string> paths;
   app.add_option("paths", paths);
   std::vector<const CLI::Option*> declared;
@@ -187,7 +189,15 @@ std::variant<Options, Answer> read_command_line(int count, const char* const* ar
 
     const Vocabulary vocabulary = known_names();
     Options options;
-    const std::string& here = options.settings.working_directory = std::filesystem::current_path();
+    const std::string& here = options.settings.working_directory =
+        folder.empty() ? std::filesystem::current_path().string() : folder;
+    if (*lsp && folder.empty()) {
+      apply_flags(flags_of(declared), vocabulary, options);
+      if (!paths.empty() || !options.stdin_filename.empty()) {
+        throw UsageError("--lsp takes no path: the editor names its folders and files");
+      }
+      return Serve{};
+    }
     std::string file;
     if (*config) {
       file = OptionValue{config->as<std::string>(), here, vocabulary}.path();

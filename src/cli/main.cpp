@@ -3,6 +3,7 @@
 #include "doclint/engine/fixing.h"
 #include "doclint/engine/lint.h"
 #include "doclint/fs/standard_input.h"
+#include "doclint/lsp/server.h"
 #include "output.h"
 
 #include <unistd.h>
@@ -42,12 +43,25 @@ FixedRun run_as_asked(const Options& options, const FileTree& tree) {
                      : FixedRun{lint(options.settings, checked, progress)};
 }
 
+ExitCode serve_editor(int count, const char* const* arguments) {
+  const auto settings_in = [&](const FileTree& tree, const std::string& folder) {
+    return std::get<Options>(read_command_line(count, arguments, tree, folder)).settings;
+  };
+  // The protocol asks for 1 where the editor left without a shutdown.
+  return lsp::serve({poll_standard_input, print}, disk(), settings_in, DOCLINT_VERSION)
+             ? passed
+             : found_problems;
+}
+
 ExitCode run_command(int count, const char* const* arguments) {
   const FileTree tree(disk());
-  const std::variant<Options, Answer> request = read_command_line(count, arguments, tree);
+  const auto request = read_command_line(count, arguments, tree);
   if (const auto* answer = std::get_if<Answer>(&request)) {
     print(answer->text);
     return passed;
+  }
+  if (std::holds_alternative<Serve>(request)) {
+    return serve_editor(count, arguments);
   }
   const auto& options = std::get<Options>(request);
   const FixedRun run = run_as_asked(options, tree);

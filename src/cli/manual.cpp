@@ -81,6 +81,7 @@ std::vector<Option> all_flags() {
       flags.end(),
       {{"config", text, "FILE", "Read this file instead of the nearest doclint.toml"},
        {"no-config", flag, "", "Read no doclint.toml"},
+       {"lsp", flag, "", "Serve the Language Server Protocol on standard input and output"},
        {"explain", text, "RULE", "Explain a rule, or list them all"},
        {"generate", text, "KIND", "Print a file: man, bash, zsh, fish, config-schema or rules"},
        {"version", flag, "", "Print the version"},

@@ -8,11 +8,14 @@
 
 namespace doclint {
 
-/// `--since`: compares a run with the commit at which the work tree forked.
+/// `--since`: compares a run with the commit at which the work tree forked. For a planned change,
+/// it compares it with the tree before the change.
 class History {
 public:
   /// Starts to read the commit, beside whatever the run does next.
   explicit History(const Run& run);
+  /// Throws FileError.
+  History(const Run& run, const PlannedChange& planned);
 
   /// Checks the inputs in both trees. Links that the change broke get a resolution that says how,
   /// and URLs that were there before do not wait for `--online`. Throws UsageError.
@@ -29,7 +32,8 @@ private:
   void remark_on_files_without_past(std::span<const Finding> findings) const;
 
   const Run& run_;
-  std::optional<OldTree> old_tree_;
+  std::optional<OldTree> old_tree_; ///< empty for a planned change
+  const FileSystem* old_files_ = nullptr;
   std::optional<Changes> changes_;
   /// Those that found or doubted something. Only they check the old tree.
   std::set<std::size_t> concerned_renderers_;

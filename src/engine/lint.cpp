@@ -42,7 +42,7 @@ void require_named_directories(const Run& run) {
 } // namespace
 
 Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
-             FileObserver observer) {
+             FileObserver observer, const PlannedChange* planned) {
   const Run run(settings, tree, progress, std::move(observer));
   require_named_directories(run);
   std::optional<KnownFindings> baseline;
@@ -50,7 +50,9 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
     baseline.emplace(run);
   }
   std::optional<History> history;
-  if (!settings.since.empty()) {
+  if (planned != nullptr) {
+    history.emplace(run, *planned);
+  } else if (!settings.since.empty()) {
     history.emplace(run);
   }
   const std::vector<Input> inputs = gather_inputs(run);

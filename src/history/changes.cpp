@@ -57,7 +57,7 @@ std::vector<std::string_view> parts_of_key(std::string_view key) {
 } // namespace
 
 Changes::Changes(const OldTree& old, const FileTree& today, std::span<const std::string> unsaved)
-    : old_(old), today_(today) {
+    : old_(old), commit_(&old), today_(today) {
   std::set<std::string> touched(old.touched().begin(), old.touched().end());
   std::ranges::copy_if(
       unsaved, std::inserter(touched, touched.end()),
@@ -69,23 +69,50 @@ Changes::Changes(const OldTree& old, const FileTree& today, std::span<const std:
     moves_ = find_moves(old, gone, today.files(), added_files());
   }
   for (const std::string& path : gone) {
-    note_removed_words(relative_path(path, old.top()));
-    origins_[moves_[path]] = path;
+    note_move(path, relative_path(path, old.top()));
   }
   for (const std::string& path : touched) {
-    std::string before = compared_text(old, path);
-    std::string after = current_text(today, new_path_of(path));
-    if (before != after) {
-      auto file = std::make_unique<EditedFile>(std::move(before), std::move(after), is_page(path));
-      for (const std::size_t line : file->before().own) {
-        note_removed_words(file->before().lines[line]);
-      }
-      edited_.emplace(path, std::move(file));
-    }
+    compare(path);
+  }
+}
+
+Changes::Changes(const PlannedChange& planned, const FileTree& today)
+    : old_(planned.before), today_(today), moves_(planned.moves) {
+  for (const auto& [from, to] : planned.moves) {
+    note_move(from, from);
+  }
+  for (const std::string& path : planned.edited) {
+    compare(path);
   }
 }
 
 Changes::~Changes() = default;
+
+bool Changes::had(const std::string& path) const {
+  return commit_ != nullptr ? commit_->had(path) : old_.examine(path).kind != EntryKind::broken;
+}
+
+bool Changes::lacks_past(const std::string& path) const {
+  return commit_ != nullptr && commit_->is_current(path);
+}
+
+void Changes::note_move(const std::string& old_path, std::string_view words) {
+  note_removed_words(words);
+  origins_[moves_[old_path]] = old_path;
+}
+
+void Changes::compare(const std::string& old_path) {
+  std::string before = compared_text(old_, old_path);
+  std::string after = current_text(today_, new_path_of(old_path));
+  if (before != after) {
+    auto file =
+        std::make_unique<EditedFile>(std::move(before), std::move(after), is_page(old_path));
+    for (const std::size_t line : file->before().own) {
+      note_removed_words(file->before().lines[line]);
+    }
+    edited_.emplace(old_path, std::move(file));
+  }
+}
 
 void Changes::note_removed_words(std::string_view text) {
   for (const std::string_view word : words_in(text)) {
@@ -96,8 +123,11 @@ void Changes::note_removed_words(std::string_view text) {
 const std::vector<std::string>& Changes::added_files() const {
   return added_files_.get([&] {
     std::vector<std::string> added;
-    walk(today_, *today_.find(old_.top()), IgnoredFiles::skip, [&](const Entry& file) {
-      if (std::string path = file.path(); !old_.had(path) && !old_.is_current(path)) {
+    if (commit_ == nullptr) {
+      return added;
+    }
+    walk(today_, *today_.find(commit_->top()), IgnoredFiles::skip, [&](const Entry& file) {
+      if (std::string path = file.path(); !had(path) && !lacks_past(path)) {
         added.push_back(std::move(path));
       }
     });
@@ -114,7 +144,7 @@ std::string Changes::old_path_of(const std::string& path) const {
   if (const auto moved = origins_.find(path); moved != origins_.end()) {
     return moved->second;
   }
-  return old_.had(path) ? path : "";
+  return had(path) ? path : "";
 }
 
 std::string Changes::new_path_of(const std::string& old_path) const {
@@ -153,7 +183,7 @@ bool Changes::adds(const Place& place) const {
   const std::string old_path = old_path_of(place.path);
   const EditedFile* file = edits_of(old_path);
   if (file == nullptr) {
-    return old_path.empty() && !old_.is_current(place.path);
+    return old_path.empty() && !lacks_past(place.path);
   }
   const FileVersion& now = file->after();
   const auto starts_later = [&](std::size_t offset, std::string_view line) {

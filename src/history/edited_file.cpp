@@ -108,9 +108,7 @@ template <class Use> void pair_up(const NameSites& before, const NameSites& afte
 /// Whether the name is a label or an id that the line sets.
 bool is_set_by(std::string_view line, std::string_view name) {
   const std::string_view lead = line.substr(0, span_within(line, name).begin);
-  return label_in(line) == name ||
-         std::ranges::any_of(split("{#|{ #|{: #| id=\"| name=\"|:name: |:label: ", '|'),
-                             [&](std::string_view mark) { return lead.ends_with(mark); });
+  return label_in(line) == name || ends_in_id_mark(lead);
 }
 
 Renaming renaming_to(std::string_view old_name, const NameSite& now, bool is_certain) {

@@ -2,6 +2,8 @@
 
 #include "doclint/base/slugs.h"
 
+#include <algorithm>
+
 namespace doclint {
 namespace {
 
@@ -32,6 +34,17 @@ std::string_view label_in(std::string_view line) {
   }
   return line.starts_with('(') && line.ends_with(")=") ? line.substr(1, line.size() - 3)
                                                        : std::string_view();
+}
+
+bool ends_in_id_mark(std::string_view lead) {
+  static const auto marks = split("{#|{ #|{: #| id=\"| name=\"|:name: |:label: ", '|');
+  constexpr std::size_t longest_command = 16;
+  const std::string_view end = lead.substr(lead.size() - std::min(lead.size(), longest_command));
+  const std::size_t command = end.find_last_of("\\@");
+  return std::ranges::any_of(marks, [&](std::string_view mark) { return lead.ends_with(mark); }) ||
+         (command != npos &&
+          is_one_of(trim_right(end.substr(command + 1)),
+                    "anchor defgroup page paragraph section subsection subsubsection"));
 }
 
 bool is_content(TextLines lines, std::size_t at) {

@@ -14,6 +14,8 @@ using TextLines = std::span<const std::string_view>;
 std::string_view title_at(TextLines lines, std::size_t at);
 /// The name in `.. _name:` or `(name)=`; else empty.
 std::string_view label_in(std::string_view line);
+/// Whether an id that the line sets comes next, as after `{#`, `:name: ` or `\anchor `.
+bool ends_in_id_mark(std::string_view lead);
 /// Whether the line has text, and is no heading, underline or label.
 bool is_content(TextLines lines, std::size_t at);
 /// A hash of the content under a heading, or else of that of the next heading which has some.

@@ -13,9 +13,12 @@ namespace doclint {
 /// Sees every link with its resolution, on any thread. With one, built pages are much slower.
 using FileObserver = std::function<void(const CheckedFile&)>;
 
-/// One whole run, from paths to sorted findings. Throws UsageError.
+struct PlannedChange;
+
+/// One whole run, from paths to sorted findings. With `planned`, the tree is that after the change,
+/// and the run is as under `--since`. Throws UsageError.
 Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
-             FileObserver observer = {});
+             FileObserver observer = {}, const PlannedChange* planned = nullptr);
 
 /// The git top level around the working directory, else that directory.
 std::string repository_root(const Settings& settings, const FileTree& tree);

@@ -21,11 +21,20 @@ struct Renaming {
   bool is_certain;
 };
 
+/// A change that has not been made, whose old tree is the present one.
+struct PlannedChange {
+  const FileSystem& before;
+  std::map<std::string, std::string> moves; ///< of files, from the old path to the new
+  std::vector<std::string> edited;
+};
+
 /// What differs between the old tree and today's. Any thread may use it.
 class Changes {
 public:
   /// `unsaved` are files that may differ from the disk. Throws FileError.
   Changes(const OldTree& old, const FileTree& today, std::span<const std::string> unsaved);
+  /// `today` is the tree after the change. Throws FileError.
+  Changes(const PlannedChange& planned, const FileTree& today);
   ~Changes();
 
   /// Where one of today's files was; empty if it is new or has no past.
@@ -44,11 +53,16 @@ public:
   bool removes(const Target& old) const;
 
 private:
+  bool had(const std::string& path) const;
+  bool lacks_past(const std::string& path) const;
+  void note_move(const std::string& old_path, std::string_view words);
+  void compare(const std::string& old_path);
   const EditedFile* edits_of(const std::string& old_path) const;
   const std::vector<std::string>& added_files() const;
   void note_removed_words(std::string_view text);
 
-  const OldTree& old_;
+  const FileSystem& old_;
+  const OldTree* commit_ = nullptr; ///< null for a planned change
   const FileTree& today_;
   std::map<std::string, std::string> moves_; ///< from the old path; to nothing for a deleted file
   StringMap<std::string> origins_;           ///< from the new path

@@ -89,7 +89,7 @@ History::History(const Run& run) : run_(run) {
   }
   reading_ = std::async(std::launch::async, [this, &settings, top = std::move(top)] {
     try {
-      old_tree_.emplace(run_.tree(), top, settings.since, config_file_name);
+      old_files_ = &old_tree_.emplace(run_.tree(), top, settings.since, config_file_name);
     } catch (const FileError& error) {
       throw UsageError(fmt::format("--since: {}", error.what()));
     }
@@ -103,6 +103,9 @@ History::History(const Run& run) : run_(run) {
   });
 }
 
+History::History(const Run& run, const PlannedChange& planned)
+    : run_(run), old_files_(&planned.before), changes_(std::in_place, planned, run.tree()) {}
+
 void History::check(std::span<const Input> inputs) {
   check_today(inputs);
   if (!concerned_renderers_.empty()) {
@@ -114,9 +117,12 @@ void History::check(std::span<const Input> inputs) {
 
 void History::check_today(std::span<const Input> inputs) {
   const Claims claims(run_, inputs);
-  reading_.get();
-  run_.describe("compared with: " + (old_tree_->commit().empty() ? "nothing, as there is no commit"
-                                                                 : old_tree_->commit()));
+  if (reading_.valid()) {
+    reading_.get();
+    run_.describe("compared with: " + (old_tree_->commit().empty()
+                                           ? "nothing, as there is no commit"
+                                           : old_tree_->commit()));
+  }
   for (std::size_t renderer = 0; renderer < run_.renderers().size(); ++renderer) {
     const std::size_t before = count_of_entries(run_.ledger()) + waiting_.size();
     run_.judge_with([&](const CheckedFile& file) { judge_or_keep_waiting(file, renderer); });
@@ -158,7 +164,7 @@ void History::judge_or_keep_waiting(const CheckedFile& file, std::size_t rendere
 }
 
 void History::check_old_tree(std::span<const Input> inputs) {
-  const SideRun old(run_, *old_tree_);
+  const SideRun old(run_, *old_files_);
   OldTargets targets(waiting_);
   const std::vector<Input> old_inputs = old.check(
       inputs, concerned_renderers_,
@@ -207,7 +213,9 @@ void History::judge_waiting_links() const {
 
 void History::mark_old(std::span<Finding> findings) const {
   mark_old_findings(findings, old_findings_, *changes_);
-  remark_on_files_without_past(findings);
+  if (old_tree_) {
+    remark_on_files_without_past(findings);
+  }
 }
 
 void History::remark_on_files_without_past(std::span<const Finding> findings) const {
