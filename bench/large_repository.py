@@ -8,7 +8,7 @@ def header(number: int) -> str:
     body = "".join(f"    total += scale_{step}(values[{step}], offset) * weights[{step}];\n"
                    for step in range(14))
     members = "".join(
-        f"  //! \\brief Adds the weighted values of stage {member}, as \\ref Unit{number // 2} does.\n"
+        f"  //! \\brief Adds the values of stage {member}, as \\ref Unit{number // 2} does.\n"
         "  //! \\param values the inputs, of which each is read once\n"
         "  template <class Values>\n"
         f"  long stage_{member}(const Values& values, int offset) const {{\n"
