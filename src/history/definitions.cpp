@@ -90,6 +90,26 @@ std::vector<DefinedName> labels_in(std::string_view text) {
   return labels;
 }
 
+std::optional<std::size_t> destination_of_reference(std::string_view text, std::size_t offset) {
+  const auto brackets_from = [&](std::size_t open) {
+    const std::size_t close = char_at(text, open) == '[' ? text.find(']', open) : npos;
+    return close != npos ? text.substr(open, close + 1 - open) : std::string_view();
+  };
+  const std::size_t open = text.rfind('[', offset);
+  const std::string_view first = brackets_from(open);
+  if (first.empty() || offset >= open + first.size() || char_at(text, open + first.size()) == '(') {
+    return std::nullopt;
+  }
+  const std::string_view second = brackets_from(open + first.size());
+  const std::string lower = ascii_lower(text);
+  const std::string head = ascii_lower(second.size() > 2 ? second : first) + ':';
+  const std::size_t next = lower.find(head, open);
+  const std::size_t found = next != npos ? next : lower.find(head);
+  const std::size_t start =
+      found != npos ? text.find_first_not_of(" \t\n<", found + head.size()) : npos;
+  return start != npos ? std::optional(start) : std::nullopt;
+}
+
 Definitions::Definitions(std::string_view path, std::string_view text)
     : text_(text), lines_(text), names_(labels_in(text)) {
   const std::optional<Format> format = format_of_input(path);

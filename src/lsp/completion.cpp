@@ -7,6 +7,7 @@
 #include "snapshot.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace doclint::lsp {
 namespace {

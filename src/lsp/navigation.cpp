@@ -4,6 +4,7 @@
 #include "requests.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace doclint::lsp {
 namespace {
@@ -113,6 +114,7 @@ std::optional<SeenLink> link_at(const Snapshot& snapshot, const std::string& pat
   }
   const Position cursor = text.lines().position(offset);
   const bool has_same_offsets = format_of(path) != Format::html;
+  const std::optional<std::size_t> destination = destination_of_reference(text.text(), offset);
   std::optional<SeenLink> around;
   for (const SeenLink& seen : snapshot.check_file(path).links) {
     if (!seen.target || !needs_resolution(seen.link.kind) ||
@@ -124,7 +126,7 @@ std::optional<SeenLink> link_at(const Snapshot& snapshot, const std::string& pat
     }
     const Span target = seen.link.span;
     if (!around && has_same_offsets &&
-        (seen.link.whole.contains({offset, offset + 1}) ||
+        (seen.link.whole.contains({offset, offset + 1}) || target.begin == destination ||
          (offset < target.begin &&
           is_rest_of_link_text(Span(offset, target.begin).in(text.text()))))) {
       around = seen;

@@ -2,6 +2,8 @@
 
 #include "doclint/base/paths.h"
 
+#include <algorithm>
+
 namespace doclint::lsp {
 
 std::string path_in(const Json& params) {
@@ -44,10 +46,11 @@ void Workspace::remove_folder(const Json& uri) { folders_.erase(path_of_uri(uri)
 
 std::string Workspace::folder_of(const std::string& path) const {
   // A folder sorts after those that hold it.
-  for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder) {
-    if (is_within(path, *folder)) {
-      return *folder;
-    }
+  const auto innermost =
+      std::find_if(folders_.rbegin(), folders_.rend(),
+                   [&](const std::string& folder) { return is_within(path, folder); });
+  if (innermost != folders_.rend()) {
+    return *innermost;
   }
   const std::string top = FileTree(saved_).git_root(parent_of(path));
   return top.empty() ? std::string(parent_of(path)) : top;

@@ -12,7 +12,8 @@ class Neovim(ProjectTest):
         self.write("guide.md", "# Install\n")
         manual = (REPOSITORY / "docs/editors.md").read_text("utf-8")
         setup = self.scratch / "init.lua"
-        setup.write_text(re.findall(r"```lua\n(.*?)```", manual, re.DOTALL)[0])
+        # Debian's Neovim is older than 0.11.
+        setup.write_text(re.findall(r"Before 0.11:\s+```lua\n(.*?)```", manual, re.DOTALL)[0])
         session = Path(__file__).with_name("neovim_session.lua")
         self.output("nvim", "--headless", "-n", "-i", "NONE", "-u", setup, "index.md",
                     "-S", session)

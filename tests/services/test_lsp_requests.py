@@ -112,6 +112,14 @@ class Navigation(InProject):
                 found = self.ask("textDocument/definition", **self.cursor(name, around))
                 self.assertEqual(found and self.shown(found), expected)
 
+    def test_definition_through_a_reference(self) -> None:
+        self.open("a.md", "[One][Ref], [ref] and [none].\n\n[ref]: notes/guide.md#set-up\n")
+        for around, expected in [("[O|ne]", "notes/guide.md:9:Set up"),
+                                 ("], |[ref]", "notes/guide.md:9:Set up"),
+                                 ("a|nd", None), ("[no|ne]", None)]:
+            found = self.ask("textDocument/definition", **self.cursor("a.md", around))
+            self.assertEqual(found and self.shown(found), expected)
+
     def test_references(self) -> None:
         to_heading = ["README.md:3:notes/guide.md#set-up", "notes/guide.md:3:#set-up",
                       "notes/guide.md:19:#set-up"]
@@ -220,6 +228,18 @@ class Renaming(InProject):
                                  {name: self.read(name) for name in self.output(
                                      "git", "diff", "--name-only").splitlines()})
                 self.output("git", "reset", "-q", "--hard")
+
+    def test_a_folder_behind_a_symlink(self) -> None:
+        (self.scratch / "alias").symlink_to(self.directory)
+        self.directory = self.scratch / "alias"
+        self.start()
+        self.open("README.md", "[a](notes/guide.md#set-up) [b](gone.md)\n")
+        self.assertEqual(self.marked("README.md"), [("dead-link", 1, "gone.md")])
+        texts = self.edited(self.rename("notes/guide.md", "## |Set up", "Go")["result"])
+        self.assertEqual(texts["README.md"], "[a](notes/guide.md#go) [b](gone.md)\n")
+        self.assertEqual(self.edited(self.ask("workspace/willRenameFiles", files=[
+            {"oldUri": self.uri("notes"), "newUri": self.uri("n")}])),
+            {"README.md": "[a](n/guide.md#set-up) [b](gone.md)\n"})
 
     def test_a_file_that_no_link_names_needs_no_edit(self) -> None:
         self.write("spare.md", "[old debt](gone.md)\n")

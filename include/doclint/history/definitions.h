@@ -21,6 +21,10 @@ struct DefinedName {
 /// The names that single lines set. It runs no parser, so it is fit for every file of a project.
 std::vector<DefinedName> labels_in(std::string_view text);
 
+/// For an offset in Markdown's `[text][label]` or `[label]`: where the target of `[label]:` starts,
+/// which is the place that renderers report. Of several, as in doc comments, the next one.
+std::optional<std::size_t> destination_of_reference(std::string_view text, std::size_t offset);
+
 /// What one file defines. The text must outlive it.
 class Definitions {
 public:
