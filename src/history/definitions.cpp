@@ -171,7 +171,9 @@ void Definitions::add_rust_items() {
       scopes.back().second = item.path.empty() ? item.name : item.path.back();
     }
     if (item.kind <= ItemKind::macro && !item.name.empty()) {
-      Declared& declared = items_.emplace_back(Declared{{}, item.offset, true});
+      // Rustdoc takes a method before a field of the same name.
+      Declared& declared =
+          items_.emplace_back(Declared{{}, item.offset, item.kind != ItemKind::field});
       for (const auto& [end, name] : scopes) {
         declared.path.emplace_back(name);
       }

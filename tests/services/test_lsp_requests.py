@@ -22,7 +22,7 @@ PROJECT = {
     "include/b.h": "/// \\page intro Start\n\nnamespace lib {\nvoid start();\nstruct Pump {\n"
                    "  void start(); // of the pump\n};\n}\n",
     "Cargo.toml": '[package]\nname = "demo"\nedition = "2021"\n',
-    "src/lib.rs": "/// See [`B::new`].\npub struct A;\npub struct B;\n"
+    "src/lib.rs": "/// See [`B::new`].\npub struct A;\npub struct B { new: u8 }\n"
                   "impl A { pub fn new() {} }\nimpl B { pub fn new() {} }\n",
 }
 

@@ -44,7 +44,7 @@ private:
   struct Declared {
     std::vector<std::string> path;
     std::size_t offset;
-    bool is_definite; ///< not an import or a forward declaration
+    bool is_definite; ///< not an import, a forward declaration or a Rust field
   };
 
   void add_anchors(std::string_view path);
