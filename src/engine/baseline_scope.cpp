@@ -7,6 +7,7 @@
 #include "doclint/links/absent_files.h"
 #include "judging.h"
 #include "ledger.h"
+#include "orphans.h"
 #include "policy.h"
 
 #include <algorithm>
@@ -63,6 +64,9 @@ std::size_t BaselineScope::standing(const BaselineEntry& entry, const std::strin
   }
   if (watched.was_unreadable || !would_report(entry, path)) {
     return entry.count;
+  }
+  if (entry.rule == "orphan-file") {
+    return is_judged_as_orphan(run_, path) ? 0 : entry.count;
   }
   if (watched.was_judged) {
     return std::min(entry.count, count_unmended(watched.observations.at(entry.target), entry.rule));

@@ -28,4 +28,12 @@ void Claims::check_all() const {
   }
 }
 
+std::vector<Outline> Claims::outlines() const {
+  std::vector<Outline> all;
+  for (std::size_t at = 0; at < claimed_.size(); ++at) {
+    run_.renderers()[at]->outline(claimed_[at], all);
+  }
+  return all;
+}
+
 } // namespace doclint

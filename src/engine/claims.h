@@ -1,5 +1,6 @@
 #pragma once
 
+#include "doclint/core/outline.h"
 #include "run.h"
 
 namespace doclint {
@@ -12,6 +13,8 @@ public:
   /// Has one renderer check its share. `renderer` indexes `Run::renderers`.
   void check(std::size_t renderer) const;
   void check_all() const;
+  /// From all renderers, once they have checked.
+  std::vector<Outline> outlines() const;
 
 private:
   const Run& run_;

@@ -20,6 +20,8 @@ public:
   /// Checks the inputs in both trees. Links that the change broke get a resolution that says how,
   /// and URLs that were there before do not wait for `--online`. Throws UsageError.
   void check(std::span<const Input> inputs);
+  /// Searches all of the commit, since a file that is gone may have held the last link.
+  void find_old_orphans();
   /// Sets `is_old` on the findings that the commit had too.
   void mark_old(std::span<Finding> findings) const;
 

@@ -74,6 +74,9 @@ std::optional<Resolution> judged_offline(const Context& run, std::string_view ur
 }
 
 void judge_file(const Run& run, const CheckedFile& file) {
+  if (std::optional<LinkGraph>& graph = run.ledger().link_graph) {
+    graph->add(file);
+  }
   FindingBuilder builder(run, file.path, file.format, file.text, mentions_doclint(file.text));
   std::vector<ExternalLink> external_links;
   for (const ResolvedLink& given : file.links) {

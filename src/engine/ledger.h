@@ -3,6 +3,7 @@
 #include "doclint/base/strings.h"
 #include "doclint/core/checked_file.h"
 #include "doclint/core/finding.h"
+#include "link_graph.h"
 
 #include <map>
 #include <mutex>
@@ -91,6 +92,9 @@ public:
   std::set<std::string> details;
   StringMap<WatchedFile> watched_files;
   LinkCounts links;
+  /// Only in a run that looks for orphans, as are the files and directories that it has searched.
+  std::optional<LinkGraph> link_graph;
+  std::vector<std::string> searched_for_orphans;
 
 private:
   std::mutex mutex_;

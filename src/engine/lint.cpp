@@ -8,6 +8,7 @@
 #include "known_findings.h"
 #include "ledger.h"
 #include "online.h"
+#include "orphans.h"
 #include "passwords.h"
 #include "results.h"
 #include "skipped_files.h"
@@ -59,10 +60,14 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
   if (settings.verbose) {
     run.shared<UrlMap>(); // tells what it learns, even if no link needs it
   }
+  watch_for_orphans(run);
   if (history) {
     history->check(inputs);
   } else {
     Claims(run, inputs).check_all();
+  }
+  if (report_orphans(run, inputs) && history) {
+    history->find_old_orphans();
   }
   if (settings.online) {
     check_external_links(run);

@@ -47,8 +47,8 @@ Level FilePolicy::level_of(const Rule& rule, Reach reach, bool doubtful) const {
       level = set->second;
     }
   }
-  // Asking for a rule that is off by default makes it a note.
-  level = level == Level::off && rule.level == Level::off && is_selected ? Level::note : level;
+  level = level == Level::off && rule.level == Level::off && is_selected ? rule.level_when_selected
+                                                                         : level;
   level = doubtful ? std::min(level, Level::note) : level;
   // What fails a run is never left out of its report.
   const bool is_left_out =

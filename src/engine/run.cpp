@@ -40,6 +40,9 @@ bool Run::wants(Extra extra) const {
   if (extra == Extra::duplicate_ids) {
     return policy_.may_report("duplicate-anchor", Reach::selected);
   }
+  if (extra == Extra::orphans) {
+    return policy_.may_report("orphan-file", Reach::always);
+  }
   return observer_ != nullptr;
 }
 

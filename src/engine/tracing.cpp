@@ -14,7 +14,7 @@ std::vector<std::span<Finding>> findings_by_built_file(std::vector<Finding>& fin
       return finding.location.path != first->location.path;
     });
     if (is_built(first->format) && std::ranges::any_of(first, last, [](const Finding& finding) {
-          return finding.rule != "unreadable-file";
+          return finding.rule != "unreadable-file" && finding.rule != "orphan-file";
         })) {
       files.emplace_back(first, last);
     }
@@ -65,7 +65,9 @@ void trace_findings(const Run& run, std::vector<Finding>& findings) {
 }
 
 void suggest_source(const Run& run, const std::vector<Finding>& findings) {
-  const auto built = std::ranges::find_if(findings, is_built, &Finding::format);
+  const auto built = std::ranges::find_if(findings, [](const Finding& finding) {
+    return is_built(finding.format) && finding.rule != "orphan-file";
+  });
   if (built == findings.end()) {
     return;
   }

@@ -1,3 +1,4 @@
+#include "doclint/base/strings.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/rules/rule.h"
 #include "support/project.h"
@@ -16,6 +17,11 @@ TEST(Rules, EachExampleFailsByItsRuleAndIsCorrected) {
       continue;
     }
     const Project project{{example.file_name, example.failing}};
+    for (const std::string_view name : split(example.empty_files, ' ')) {
+      if (!name.empty()) {
+        project.write(name, "");
+      }
+    }
     const std::string command = fmt::format("doclint --format concise {}", example.flags);
     EXPECT_THAT(project.shell(command).out, ::testing::HasSubstr(fmt::format("[{}]", rule->name)));
     project.write(example.file_name, example.corrected);

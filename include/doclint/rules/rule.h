@@ -27,7 +27,8 @@ struct RuleExample {
   std::string_view file_name;
   std::string_view failing;
   std::string_view corrected;
-  std::string_view flags{}; ///< what the run needs beyond the defaults
+  std::string_view flags{};       ///< what the run needs beyond the defaults
+  std::string_view empty_files{}; ///< those that must stand beside it, separated by spaces
 };
 
 struct Rule {
@@ -37,6 +38,7 @@ struct Rule {
   std::string_view explanation; ///< Markdown paragraphs
   RuleExample example;
   std::optional<Complaint> (*judge)(const ResolvedLink&);
+  Level level_when_selected = Level::note; ///< of a rule that is off by default
 };
 
 std::span<const Rule* const> all_rules();

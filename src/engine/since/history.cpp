@@ -1,7 +1,9 @@
 #include "../history.h"
 
 #include "../claims.h"
+#include "../inputs.h"
 #include "../judging.h"
+#include "../orphans.h"
 #include "../results.h"
 #include "../suppressions.h"
 #include "doclint/fs/git_ignores.h"
@@ -179,6 +181,23 @@ void History::check_old_tree(std::span<const Input> inputs) {
   sort_and_merge(ledger.findings);
   old_findings_ = std::move(ledger.findings);
   pass_over_old_urls(ledger.external_urls);
+}
+
+void History::find_old_orphans() {
+  const SideRun side(run_, *old_tree_);
+  const Run& old = side.run();
+  std::vector<Input> inputs;
+  try {
+    inputs = gather_inputs(old);
+  } catch (const UsageError&) {
+    return; // the commit has nothing at a path that the run names
+  }
+  watch_for_orphans(old);
+  Claims(old, inputs).check_all();
+  old.ledger().findings.clear();
+  report_orphans(old, inputs);
+  apply_suppressions(old, {});
+  std::ranges::move(old.ledger().findings, std::back_inserter(old_findings_));
 }
 
 void History::pass_over_old_urls(const StringSet& old_urls) const {

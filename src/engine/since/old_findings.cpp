@@ -10,6 +10,9 @@ enum class Sign : std::uint8_t { line_of_file, target_in_file, missing_thing_in_
 
 /// Empty if the finding does not have that sign.
 std::string sign_of(const Finding& finding, std::string_view old_path, Sign sign) {
+  if (finding.rule == "orphan-file") {
+    return fmt::format("{}\n{}", finding.rule, old_path);
+  }
   const std::string_view line = trim(finding.location.excerpt);
   switch (sign) {
   case Sign::line_of_file:

@@ -1,6 +1,7 @@
 #include "../suppressions.h"
 
 #include "../ledger.h"
+#include "../orphans.h"
 #include "../policy.h"
 #include "doclint/fs/file_system.h"
 #include "doclint/syntax/formats/formats.h"
@@ -77,7 +78,11 @@ void cover_marks(const Run& run, MarkedFile& file) {
   const FilePolicy of_file = run.policy().for_file(file.path);
   for (std::size_t at = 0; at < suppressions.size(); ++at) {
     const Suppression& suppression = suppressions[at];
-    const bool is_used = covers_a_mark[at] || is_beyond_run(suppression, *format, of_file);
+    const bool may_hide_orphan =
+        std::ranges::count(suppression.rules, "orphan-file") > 0 &&
+        !(of_file.reports("orphan-file", Reach::always) && is_judged_as_orphan(run, file.path));
+    const bool is_used =
+        covers_a_mark[at] || may_hide_orphan || is_beyond_run(suppression, *format, of_file);
     if (!is_used || !suppression.mistake.empty()) {
       file.unused.push_back(
           {{.kind = LinkKind::suppression,

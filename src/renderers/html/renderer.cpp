@@ -1,6 +1,7 @@
 #include "doclint/core/renderer.h"
 
 #include "doclint/links/html_anchors.h"
+#include "outline.h"
 #include "page_check.h"
 #include "sphinx_xrefs.h"
 #include "styles.h"
@@ -19,7 +20,7 @@ public:
   SiteCheck(const Context& run, std::span<const Input> inputs)
       : run_(run), inputs_(inputs), index_(inputs), pages_(inputs.size()),
         reads_prose_(run.wants(Extra::prose)), finds_duplicates_(run.wants(Extra::duplicate_ids)),
-        reports_every_link_(run.wants(Extra::every_link)) {}
+        reports_every_link_(run.wants(Extra::every_link) || run.wants(Extra::orphans)) {}
 
   void check() {
     std::vector<Worker> workers;
@@ -196,6 +197,9 @@ public:
     return input.format == Format::html ? Claim::sole : Claim::none;
   }
   void check(std::span<const Input> inputs) override { SiteCheck(run_, inputs).check(); }
+  void outline(std::span<const Input> inputs, std::vector<Outline>& outlines) override {
+    outline_sites(run_, inputs, outlines);
+  }
 
   std::optional<PageAnchors> anchors_of(const std::string& path, Host /*host*/) const override {
     if (format_of(path) != Format::html) {

@@ -22,6 +22,13 @@ public:
     return page == summary_ || chapters().sources.contains(page);
   }
 
+  Listing listing_of(const std::string& file) const override {
+    if (publishes(file)) {
+      return Listing::automatic;
+    }
+    return file_name_of(file) == "README.md" ? Listing::no_page : Listing::by_hand;
+  }
+
   Arrival follow(const SiteLink& link) const override {
     if (link.path.starts_with('/')) {
       return unjudged({Reason::unknown_root, link.site.configuration});

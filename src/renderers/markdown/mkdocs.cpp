@@ -136,6 +136,7 @@ private:
     }
     layout_.has_directory_urls = !is_false(default_of(setting("use_directory_urls")));
     layout_.excluded = setting("exclude_docs").text + "\n" + setting("draft_docs").text;
+    layout_.unlisted = setting("not_in_nav").text;
     layout_.rewrites_absolute_links =
         setting("validation", "absolute_links").text == "relative_to_docs" ||
         setting("validation", "links")["absolute_links"].text == "relative_to_docs";
@@ -175,6 +176,8 @@ private:
       site_.extensions.push_back({plugin.key, doubt, true});
     }
     layout_.has_language_suffixes = layout_.has_language_suffixes || name == "i18n";
+    layout_.has_navigation_plugin = layout_.has_navigation_plugin || contains(name, "nav") ||
+                                    is_one_of(name, "awesome-pages i18n monorepo multirepo");
     if (name == "mike") {
       layout_.base_path.reset();
       site_.is_versioned = true;

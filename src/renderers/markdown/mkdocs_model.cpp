@@ -77,6 +77,17 @@ public:
     return not_on_site(link, address, address);
   }
 
+  Listing listing_of(const std::string& file) const override {
+    if (!publishes(file)) {
+      return Listing::no_page;
+    }
+    const bool is_listed = layout_.settings.root["nav"].items.empty() ||
+                           layout_.has_navigation_plugin || is_in_blog(file) ||
+                           served_at(layout_.docs) == published(file) ||
+                           unlisted_.covers(relative_path(file, layout_.docs));
+    return is_listed ? Listing::automatic : Listing::by_hand;
+  }
+
   void check_settings(const Site& site) const override {
     const std::string& path = layout_.settings.path;
     const YamlValue& nav = layout_.settings.root["nav"];
@@ -307,6 +318,7 @@ private:
   IgnoreRules excluded_;
   IgnoreRules notebooks_;
   mutable OnceMap<bool> are_notebooks_;
+  IgnoreRules unlisted_{layout_.unlisted};
 };
 
 } // namespace

@@ -25,6 +25,9 @@ struct MkDocsLayout {
   std::string notebooks{};
   /// It puts a copy of each notebook beside its page.
   bool publishes_notebook_files = false;
+  /// `not_in_nav`, in gitignore syntax.
+  std::string unlisted{};
+  bool has_navigation_plugin = false;
   /// The file that the site is configured in.
   SettingsFile settings{};
 };

@@ -1,4 +1,5 @@
 #include "mkdocstrings.h"
+#include "outline.h"
 #include "page_names.h"
 #include "site_links.h"
 #include "site_model.h"
@@ -336,6 +337,10 @@ public:
                            },
                            site.folders});
     }
+  }
+
+  void outline(std::span<const Input> inputs, std::vector<Outline>& outlines) override {
+    outline_sites(run_, sites_, inputs, outlines);
   }
 
   std::vector<Origin> trace(const BuiltFile& file) const override {

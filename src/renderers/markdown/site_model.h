@@ -19,6 +19,9 @@ struct SiteLink {
 /// The source of what a link reaches on the built site, or the verdict if it reaches none.
 using Arrival = std::variant<const Entry*, Resolution>;
 
+/// How a file gets into a site's navigation.
+enum class Listing : std::uint8_t { automatic, by_hand, no_page };
+
 /// Knows which files one site publishes, and at which addresses. Any thread may use it.
 class SiteModel {
 public:
@@ -48,6 +51,8 @@ public:
   virtual std::optional<PageNames> names_of(const std::string& /*page*/) const {
     return std::nullopt;
   }
+  /// The start page is `automatic`, and so is every page where a template makes the menus.
+  virtual Listing listing_of(const std::string& /*file*/) const { return Listing::automatic; }
   /// Reports the links of the configuration itself, such as those of a menu.
   virtual void check_settings(const Site& /*site*/) const {}
 };

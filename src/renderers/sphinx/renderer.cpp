@@ -7,6 +7,7 @@
 #include "doclint/base/url.h"
 #include "doclint/links/notebooks.h"
 #include "included_files.h"
+#include "outline.h"
 #include "own_site.h"
 #include "page_check.h"
 #include "project_finder.h"
@@ -126,6 +127,17 @@ public:
     const ProjectIndex* index = is_marked ? finder_.configured(directory) : nullptr;
     if (index != nullptr && index->config().directory == directory.path()) {
       sites.push_back(published_site(*index));
+    }
+  }
+
+  void outline(std::span<const Input> inputs, std::vector<Outline>& outlines) override {
+    std::set<const ProjectIndex*> seen{nullptr};
+    for (const Input& input : inputs) {
+      const ProjectIndex* index =
+          is_code(input.format) ? nullptr : finder_.configured(*input.entry->parent());
+      if (auto found = seen.insert(index).second ? outline_of(*index) : std::nullopt) {
+        outlines.push_back(std::move(*found));
+      }
     }
   }
 

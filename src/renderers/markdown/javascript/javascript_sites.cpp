@@ -61,6 +61,22 @@ public:
     return with_problem(*verdict, std::move(problem));
   }
 
+  Listing listing_of(const std::string& file) const override {
+    const auto page = map_.pages.find(file);
+    if (page == map_.pages.end()) {
+      return Listing::no_page;
+    }
+    const bool is_start_page = route_key(page->second.url) == route_key("/");
+    for (std::string_view above = parent_of(file); above != "/" && !is_start_page;
+         above = parent_of(above)) {
+      if (const auto needs = map_.needs_sidebar_entry.find(above);
+          needs != map_.needs_sidebar_entry.end()) {
+        return needs->second ? Listing::by_hand : Listing::automatic;
+      }
+    }
+    return Listing::automatic;
+  }
+
   void check_settings(const Site& site) const override {
     const SiteLinks links(run_);
     std::map<std::string, std::vector<const SettingLink*>> by_script;

@@ -131,6 +131,11 @@ std::vector<const JsValue*> elements_of(const JsValue& list) {
   return elements;
 }
 
+bool is_literal(const JsValue& value) {
+  return !value.is_absent() && !value.is_computed() && !value.is_open &&
+         std::ranges::all_of(value.items, is_literal);
+}
+
 std::string plugin_name(const JsValue& plugin) { return plugin_itself(plugin).text; }
 
 const JsValue& plugin_options(const JsValue& plugin) {

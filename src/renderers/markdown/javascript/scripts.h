@@ -43,6 +43,8 @@ private:
 
 /// The items of an array, with both sides of each condition.
 std::vector<const JsValue*> elements_of(const JsValue& list);
+/// Whether it is there, and no part of it is computed.
+bool is_literal(const JsValue& value);
 /// The package or path of a plugin, which is written `'a'`, `['a', options]`, `a` or `a(options)`.
 std::string plugin_name(const JsValue& plugin);
 const JsValue& plugin_options(const JsValue& plugin);

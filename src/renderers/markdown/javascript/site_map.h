@@ -54,6 +54,8 @@ struct SiteMap {
   std::vector<OpenRoute> open_routes{};
   StringMap<Doubt> redirects{}; ///< by `route_key`
   std::vector<SettingLink> setting_links{};
+  /// By directory, whether a sidebar has to name its pages. The nearest one above a page decides.
+  StringMap<bool> needs_sidebar_entry{};
   /// Files among the pages that are for readers of the repository.
   StringSet outside{};
 

@@ -65,6 +65,10 @@ public:
       }
     }
     add_sidebar(options["sidebar"]);
+    // A translation has the entry of its original, and a plugin may add entries.
+    map_.needs_sidebar_entry.emplace(sources_ + "/content/docs",
+                                     is_literal(options["sidebar"]) &&
+                                         options["locales"].is_absent() && !map_.added_pages);
     return std::move(map_);
   }
 
@@ -211,6 +215,9 @@ private:
         if (!contains(link.text, ':')) {
           map_.setting_links.back().link.target = join_url("/" + default_locale_, link.text);
         }
+      }
+      if (const JsValue& folder = (*item)["autogenerate"]["directory"]; folder.is_string()) {
+        map_.needs_sidebar_entry[join_path(sources_, "content/docs/" + folder.text)] = false;
       }
       add_sidebar((*item)["items"]);
     }

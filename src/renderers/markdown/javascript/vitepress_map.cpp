@@ -211,6 +211,10 @@ private:
   void add_menus(const JsValue& theme) {
     add_menu(theme["nav"], "");
     const JsValue& sidebar = theme["sidebar"];
+    if (!sidebar.is_absent()) {
+      bool& needs_entry = map_.needs_sidebar_entry.emplace(map_.directory, true).first->second;
+      needs_entry = needs_entry && is_literal(sidebar);
+    }
     if (!sidebar.is(JsValue::Kind::object)) {
       add_menu(sidebar, "");
       return;
