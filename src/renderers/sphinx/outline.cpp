@@ -47,6 +47,7 @@ void add_steps(const Project& project, const Source& source, Outline& outline) {
 std::vector<std::string> directories_of_others(const ProjectIndex& index) {
   const Config& config = index.config();
   std::vector<std::string> directories;
+  directories.reserve(config.extra_paths.items.size() + config.generated_directories.size());
   for (const std::string& path : config.extra_paths.items) {
     directories.push_back(join_path(config.directory, path));
   }
