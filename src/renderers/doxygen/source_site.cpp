@@ -105,7 +105,10 @@ Site::Page SourceSite::page(std::string_view stem) const {
   if (key != nullptr) {
     return {page_files_.find(*key)->second, &pages_.find(*key)->second};
   }
-  if (is_short_name(stem) || stem.ends_with("-example")) {
+  if (is_short_name(stem) && config.is_on("SHORT_NAMES")) {
+    return {.doubt = Doubt{Reason::unknown_route, config.place_of("SHORT_NAMES")}};
+  }
+  if (stem.ends_with("-example")) {
     return {.doubt = Doubt{Reason::unknown_route, the_link_itself}};
   }
   // Inputs that we do not see may make any page, but a slip of a known one is no such page.
