@@ -19,7 +19,7 @@ public:
   void refer(Link link) override {
     link.kind = link.kind == LinkKind::name ? LinkKind::brackets : link.kind;
     for (const Rule* rule : all_rules()) {
-      if (std::optional<Complaint> complaint = rule->judge(link, {})) {
+      if (std::optional<Complaint> complaint = rule->judge({link})) {
         fixes_.push_back(&owned_.emplace_back(Fix{std::move(complaint->edits), hash_}));
       }
     }

@@ -25,10 +25,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text(reinterpret_cast<const char*>(data), size);
   SpanCheck sink(text);
   NoOtherFiles surroundings(sink);
-  for (const auto read : {&rst::Reader::read_rst, &rst::Reader::read_myst}) {
+  for (const bool is_myst : {false, true}) {
     rst::Document document;
     rst::Reader reader(document, surroundings);
-    (reader.*read)(MappedText::view(text), 0);
+    if (is_myst) {
+      reader.read_myst(MappedText::view(text), 0);
+    } else {
+      reader.read_rst(MappedText::view(text), 0);
+    }
     const rst::Targets targets(document);
     for (const rst::DocumentLink& link : document.links) {
       sink.refer(link);
