@@ -9,7 +9,7 @@
 #include "doclint/fs/read_watch.h"
 #include "doclint/fs/write.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "doclint/rules/rule.h"
 #include "manual.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint {
 namespace {

@@ -6,7 +6,7 @@
 #include "doclint/fs/checkout.h"
 #include "doclint/fs/file_system.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "doclint/fix/retarget.h"
 #include "passwords.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint {
 namespace {

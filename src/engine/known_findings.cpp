@@ -8,7 +8,7 @@
 #include "ledger.h"
 #include "passwords.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

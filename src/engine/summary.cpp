@@ -3,7 +3,7 @@
 #include "doclint/base/paths.h"
 #include "passwords.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

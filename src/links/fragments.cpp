@@ -4,7 +4,7 @@
 #include "doclint/links/links.h"
 #include "doclint/syntax/notebook/notebook.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint {
 namespace {

@@ -5,7 +5,7 @@
 #include "doclint/base/url.h"
 #include "near_files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint {
 namespace {

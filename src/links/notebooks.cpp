@@ -5,7 +5,7 @@
 #include "doclint/base/url.h"
 #include "doclint/syntax/markdown/front_matter.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint {
 

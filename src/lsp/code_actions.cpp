@@ -4,7 +4,7 @@
 #include "requests.h"
 #include "snapshot.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

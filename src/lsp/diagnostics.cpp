@@ -3,7 +3,7 @@
 #include "doclint/base/paths.h"
 #include "snapshot.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::lsp {
 namespace {

@@ -7,7 +7,7 @@
 #include "navigation.h"
 #include "requests.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

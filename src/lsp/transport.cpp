@@ -2,7 +2,7 @@
 
 #include "doclint/base/strings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

@@ -3,7 +3,7 @@
 #include "doclint/report/log_commands.h"
 #include "items.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace doclint {

@@ -3,7 +3,7 @@
 #include "items.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <map>
 
 namespace doclint {

@@ -6,7 +6,7 @@
 #include "doclint/report/log_commands.h"
 #include "entries.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

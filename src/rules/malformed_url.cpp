@@ -2,7 +2,7 @@
 #include "doclint/base/url.h"
 #include "registry.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint {
 namespace {

@@ -3,7 +3,7 @@
 #include "doclint/core/format.h"
 #include "support/project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 #include "doclint/fs/overlay.h"
 #include "doclint/lsp/server.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdint>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #include "doclint/base/paths.h"
 #include "repository.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <random>

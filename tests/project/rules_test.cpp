@@ -3,7 +3,7 @@
 #include "doclint/rules/rule.h"
 #include "support/project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace doclint::testing {

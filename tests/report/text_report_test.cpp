@@ -1,6 +1,6 @@
 #include "support/project.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace doclint::testing {

@@ -4,7 +4,7 @@
 #include "doclint/fs/file_system.h"
 #include "doclint/rules/rule.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 #include <sys/wait.h>

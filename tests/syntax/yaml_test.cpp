@@ -1,6 +1,6 @@
 #include "doclint/syntax/yaml/yaml.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 namespace doclint::testing {

@@ -1,6 +1,6 @@
 #include "hindsight.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint {
 namespace {

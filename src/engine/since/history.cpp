@@ -12,7 +12,7 @@
 #include "old_findings.h"
 #include "side_run.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include "doclint/links/github.h"
 #include "prefixes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "doclint/base/url.h"
 #include "prefixes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

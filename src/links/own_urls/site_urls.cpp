@@ -6,7 +6,7 @@
 #include "doclint/links/redirect_list.h"
 #include "prefixes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/links/redirect_list.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::html {
 namespace {

@@ -3,7 +3,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/unicode.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::markdown {
 namespace {

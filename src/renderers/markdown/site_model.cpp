@@ -5,7 +5,7 @@
 #include "doclint/fs/git_ignores.h"
 #include "doclint/links/links.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::markdown {
 namespace {

@@ -7,7 +7,7 @@
 #include "doclint/syntax/markdown/front_matter.h"
 #include "doclint/syntax/markdown/mdx.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

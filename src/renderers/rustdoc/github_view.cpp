@@ -5,7 +5,7 @@
 #include "doclint/links/github.h"
 #include "doclint/links/markdown_page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::rust {
 namespace {

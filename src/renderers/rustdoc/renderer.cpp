@@ -10,7 +10,7 @@
 #include "doclint/links/links.h"
 #include "doclint/trace/sources_near.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -4,7 +4,7 @@
 #include "doclint/fs/file_system.h"
 #include "doclint/syntax/rust/outline.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::rust {
 namespace {

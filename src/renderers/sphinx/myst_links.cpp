@@ -7,7 +7,7 @@
 #include "page.h"
 #include "standard_objects.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

@@ -2,7 +2,7 @@
 #include "nbsphinx_links.h"
 #include "page.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

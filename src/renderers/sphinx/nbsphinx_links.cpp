@@ -4,7 +4,7 @@
 #include "doclint/base/unicode.h"
 #include "doclint/base/url.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

@@ -4,7 +4,7 @@
 #include "doclint/fs/walk.h"
 #include "source.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

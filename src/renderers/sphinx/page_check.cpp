@@ -10,7 +10,7 @@
 #include "non_prose.h"
 #include "standard_objects.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

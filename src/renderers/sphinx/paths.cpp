@@ -5,7 +5,7 @@
 #include "doclint/base/url.h"
 #include "nbsphinx_links.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

@@ -4,7 +4,7 @@
 #include "doclint/syntax/python/settings.h"
 #include "external_toc.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

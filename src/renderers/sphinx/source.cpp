@@ -11,7 +11,7 @@
 #include "embedded.h"
 #include "shared_part.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstring>
 

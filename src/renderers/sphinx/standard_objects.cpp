@@ -1,6 +1,6 @@
 #include "standard_objects.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

@@ -3,7 +3,7 @@
 #include "doclint/base/entities.h"
 #include "doclint/base/unicode.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

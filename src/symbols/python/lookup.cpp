@@ -6,7 +6,7 @@
 #include "doclint/symbols/python/index.h"
 
 #include <algorithm>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::python {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "json_reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -4,7 +4,7 @@
 #include "doclint/engine/lint.h"
 #include "doclint/fs/overlay.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <mutex>

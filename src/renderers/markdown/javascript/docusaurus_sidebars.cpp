@@ -6,7 +6,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -6,7 +6,7 @@
 #include "doclint/base/url.h"
 #include "doclint/links/links.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

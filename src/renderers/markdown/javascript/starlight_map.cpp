@@ -3,7 +3,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

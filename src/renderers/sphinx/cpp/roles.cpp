@@ -8,7 +8,7 @@
 #include "domain.h"
 #include "shown.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {

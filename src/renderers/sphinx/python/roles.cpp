@@ -3,7 +3,7 @@
 
 #include "roles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace doclint::sphinx {
 namespace {
