@@ -8,6 +8,7 @@ option(DOCLINT_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -23,13 +24,13 @@ endif()
 find_package(CLI11 REQUIRED)
 find_package(CURL 7.88 REQUIRED)
 find_package(fmt REQUIRED)
-find_package(LibXml2 REQUIRED)
+find_package(Iconv REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(libraries REQUIRED IMPORTED_TARGET re2 md4c libutf8proc yaml-0.1)
+pkg_check_modules(libraries REQUIRED IMPORTED_TARGET expat re2 md4c libutf8proc yaml-0.1)
 
 # src/fs/toml.cpp compiles toml++, so its headers and options are used without its library.
 add_library(toml_headers INTERFACE)
@@ -48,7 +49,7 @@ target_include_directories(doclint_core PUBLIC include)
 target_include_directories(doclint_core SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_link_libraries(doclint_core
   PUBLIC fmt::fmt Threads::Threads
-  PRIVATE LibXml2::LibXml2 nlohmann_json::nlohmann_json PkgConfig::libraries
+  PRIVATE Iconv::Iconv nlohmann_json::nlohmann_json PkgConfig::libraries
           toml_headers ZLIB::ZLIB ${CMAKE_DL_LIBS})
 
 doclint_sources(cli_sources src/cli)

@@ -22,7 +22,7 @@ class Installed(ProjectTest):
         self.output("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", self.scratch / "cpack")
         [package] = self.scratch.glob("cpack/doclint_*.deb")
         depends = self.output("dpkg-deb", "--field", package, "Depends")
-        self.assertIn("libxml2", depends)
+        self.assertIn("libexpat1", depends)
         self.assertNotIn("libcurl", depends)
         self.output("dpkg-deb", "-x", package, self.scratch / "root")
         self.assert_usable(self.scratch / "root/usr", zsh_folder="vendor-completions")

@@ -5,23 +5,31 @@
 
 #include <algorithm>
 #include <exception>
-#include <libxml/parser.h>
+#include <expat.h>
 #include <memory>
 
 namespace doclint::doxygen {
 namespace {
 
+/// Expat copies what it is fed, and reads a token anew with each piece that it spans.
+constexpr std::size_t xml_piece_size = 4U << 20U;
+
 struct XmlStream {
   std::string_view xml;
   XmlHandler& handler;
-  xmlParserCtxt* parser = nullptr;
-  std::size_t fed = 0;
+  XML_Parser parser;
   std::vector<Span> open_tags{};
   std::optional<XmlError> error{};
   std::exception_ptr exception{};
 
   std::size_t offset() const {
-    return std::min(static_cast<std::size_t>(std::max(xmlByteConsumed(parser), 0L)), xml.size());
+    const XML_Index index = std::max<XML_Index>(XML_GetCurrentByteIndex(parser), 0);
+    return std::min(static_cast<std::size_t>(index), xml.size());
+  }
+
+  /// The tag being reported. At the end of `<name/>` it is empty, and stands behind the element.
+  Span tag() const {
+    return {offset(), offset() + static_cast<std::size_t>(XML_GetCurrentByteCount(parser))};
   }
 
   void fail(std::string reason) {
@@ -30,71 +38,48 @@ struct XmlStream {
     }
   }
 
-  /// libxml2 stands at the `>` or `/>` of the tag.
   void start(std::string_view name) {
-    const std::size_t at = offset();
-    const std::size_t end = std::min(xml.find('>', at), xml.size() - 1) + 1;
-    open_tags.emplace_back(xml.rfind('<', at - 1), end);
+    open_tags.push_back(tag());
     handler.start(name, XmlTag(xml, open_tags.back()));
   }
 
-  /// libxml2 stands behind the tag.
   void end(std::string_view name) {
     const Span start_tag = open_tags.back();
     open_tags.pop_back();
-    const std::size_t at = std::max<std::size_t>(offset(), start_tag.end);
-    const std::size_t begin = std::max<std::size_t>(xml.rfind('<', at - 1), start_tag.end);
-    handler.end(name, {start_tag.end, begin}, {begin, at});
+    const Span end_tag = tag();
+    handler.end(name, {start_tag.end, end_tag.begin}, end_tag);
   }
 };
 
-/// No exception may cross libxml2's frames.
+/// No exception may cross Expat's frames. It may report a few more events after it is stopped.
 template <class Action> void on_event(void* context, const Action& action) noexcept {
   XmlStream& stream = *static_cast<XmlStream*>(context);
+  if (stream.error || stream.exception) {
+    return;
+  }
   try {
-    if (!stream.error && !stream.exception) {
-      action(stream);
-    }
+    action(stream);
   } catch (...) {
     stream.exception = std::current_exception();
   }
+  if (stream.error || stream.exception) {
+    XML_StopParser(stream.parser, XML_FALSE);
+  }
 }
 
-int feed(void* context, char* buffer, int size) {
-  XmlStream& stream = *static_cast<XmlStream*>(context);
-  const std::size_t count =
-      stream.error ? 0 : stream.xml.copy(buffer, static_cast<std::size_t>(size), stream.fed);
-  stream.fed += count;
-  return static_cast<int>(count);
-}
-
-xmlSAXHandler make_callbacks() {
-  xmlInitParser();
-  xmlSAXHandler callbacks{};
-  callbacks.initialized = XML_SAX2_MAGIC;
-  callbacks.startElementNs = [](void* context, const xmlChar* name, auto...) {
-    on_event(context,
-             [&](XmlStream& stream) { stream.start(reinterpret_cast<const char*>(name)); });
-  };
-  callbacks.endElementNs = [](void* context, const xmlChar* name, auto...) {
-    on_event(context, [&](XmlStream& stream) { stream.end(reinterpret_cast<const char*>(name)); });
-  };
-  callbacks.internalSubset = [](void* context, auto...) {
+void listen_to_parser(XmlStream& listener) {
+  XML_SetUserData(listener.parser, &listener);
+  XML_SetStartElementHandler(listener.parser, [](void* context, const char* name, auto...) {
+    on_event(context, [&](XmlStream& stream) { stream.start(name); });
+  });
+  XML_SetEndElementHandler(listener.parser, [](void* context, const char* name) {
+    on_event(context, [&](XmlStream& stream) { stream.end(name); });
+  });
+  XML_SetStartDoctypeDeclHandler(listener.parser, [](void* context, auto...) {
     on_event(context, [](XmlStream& stream) {
       stream.fail("it has a DOCTYPE, which Doxygen never writes");
-      xmlStopParser(stream.parser);
     });
-  };
-  // The error is const from libxml2 2.12 on.
-  callbacks.serror = [](void* context, auto* error) {
-    on_event(context, [&](XmlStream& stream) {
-      if (error->level == XML_ERR_FATAL) {
-        const std::string_view message = error->message != nullptr ? error->message : "";
-        stream.fail("ill-formed XML: " + std::string(message.substr(0, message.find('\n'))));
-      }
-    });
-  };
-  return callbacks;
+  });
 }
 
 } // namespace
@@ -121,23 +106,25 @@ std::string XmlTag::value(std::string_view attribute) const {
 }
 
 std::optional<XmlError> stream_xml(std::string_view xml, XmlHandler& handler) {
-  static const xmlSAXHandler shared_callbacks = make_callbacks();
-  // libxml2 would convert such a text, and its offsets would no longer be ours.
+  // Expat would read UTF-16, in which the bytes of a span are not its text.
   if (!trim_left(xml).starts_with('<') || contains(xml.substr(0, 4), '\0')) {
     return XmlError{{}, "it is not XML in UTF-8"};
   }
-  xmlSAXHandler callbacks = shared_callbacks;
-  XmlStream stream{xml, handler};
-  const std::unique_ptr<xmlParserCtxt, decltype(&xmlFreeParserCtxt)> parser(
-      xmlCreateIOParserCtxt(&callbacks, &stream, feed, nullptr, &stream, XML_CHAR_ENCODING_NONE),
-      xmlFreeParserCtxt);
+  const std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser(
+      XML_ParserCreate("UTF-8"), XML_ParserFree);
   if (!parser) {
     throw std::bad_alloc();
   }
-  stream.parser = parser.get();
-  xmlCtxtUseOptions(parser.get(), XML_PARSE_NONET | XML_PARSE_IGNORE_ENC);
-  if (xmlParseDocument(parser.get()) != 0) {
-    stream.fail("ill-formed XML");
+  XmlStream stream{xml, handler, parser.get()};
+  listen_to_parser(stream);
+  for (std::string_view rest = xml; !rest.empty() && !stream.error;) {
+    const std::string_view piece = rest.substr(0, xml_piece_size);
+    rest.remove_prefix(piece.size());
+    if (XML_Parse(parser.get(), piece.data(), static_cast<int>(piece.size()),
+                  rest.empty() ? XML_TRUE : XML_FALSE) != XML_STATUS_OK) {
+      stream.fail(std::string("ill-formed XML: ") +
+                  XML_ErrorString(XML_GetErrorCode(parser.get())));
+    }
   }
   if (stream.exception) {
     std::rethrow_exception(stream.exception);
