@@ -8,8 +8,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
+#include <cstdlib>
 
 namespace doclint {
 
@@ -39,10 +38,13 @@ std::vector<std::string> choices_for(std::string_view value_name, const Vocabula
 
 double OptionValue::number(double least) const {
   constexpr double most = 4e9;
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size() || std::isnan(value) ||
-      value < least || value > most) {
+  // Apple's libc++ has no from_chars for a double.
+  const std::string digits(text);
+  char* end = nullptr;
+  const double value = std::strtod(digits.c_str(), &end);
+  const bool is_decimal =
+      !text.empty() && text.find_first_not_of("0123456789.eE+-") == npos && *end == '\0';
+  if (!is_decimal || value < least || value > most) {
     throw UsageError(fmt::format("\"{}\" is not a number from {} to {}", text, least, most));
   }
   return value;

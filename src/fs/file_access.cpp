@@ -2,22 +2,30 @@
 
 #include "descriptor.h"
 #include "doclint/base/strings.h"
+#include "platform.h"
 
+#if defined(DOCLINT_LINUX)
 #include <linux/limits.h>
 #include <sys/xattr.h>
+#elif defined(__APPLE__)
+#include <copyfile.h>
+#include <fcntl.h>
+#endif
 
 #include <map>
 
 namespace doclint {
 namespace {
 
-/// Linux keeps an ACL as the attribute `system.posix_acl_access`.
-using ExtendedAttributes = std::map<std::string, std::string>;
-
 [[noreturn]] void cannot_keep(const std::string& what) {
   const std::string cause = std::generic_category().message(errno);
   throw FileError("its " + what + " could not be kept: " + cause);
 }
+
+#if defined(DOCLINT_LINUX)
+
+/// Linux keeps an ACL as the attribute `system.posix_acl_access`.
+using ExtendedAttributes = std::map<std::string, std::string>;
 
 [[noreturn]] void cannot_keep_attribute(const std::string& name) {
   cannot_keep(name == "system.posix_acl_access" ? "ACL" : "extended attribute " + name);
@@ -66,6 +74,22 @@ void copy_extended_attributes(const std::string& path, int descriptor) {
     }
   }
 }
+
+#elif defined(__APPLE__)
+
+void copy_extended_attributes(const std::string& path, int descriptor) {
+  const Descriptor original(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (::fcopyfile(original.number(), descriptor, nullptr, COPYFILE_ACL | COPYFILE_XATTR) != 0) {
+    cannot_keep("ACL or extended attributes");
+  }
+}
+
+#else
+
+/// POSIX knows neither ACLs nor extended attributes.
+void copy_extended_attributes(const std::string& /*path*/, int /*descriptor*/) {}
+
+#endif
 
 } // namespace
 

@@ -2,6 +2,7 @@
 
 #include "descriptor.h"
 #include "file_access.h"
+#include "platform.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -38,8 +39,8 @@ private:
 bool is_untouched(const std::string& path, const struct stat& before, std::string_view bytes) {
   struct stat now{};
   return disk().read_bytes(path) == bytes && ::stat(path.c_str(), &now) == 0 &&
-         now.st_ino == before.st_ino && now.st_ctim.tv_sec == before.st_ctim.tv_sec &&
-         now.st_ctim.tv_nsec == before.st_ctim.tv_nsec;
+         now.st_ino == before.st_ino && changed_at(now).tv_sec == changed_at(before).tv_sec &&
+         changed_at(now).tv_nsec == changed_at(before).tv_nsec;
 }
 
 } // namespace

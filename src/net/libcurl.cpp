@@ -4,10 +4,18 @@
 
 #include <clocale>
 #include <dlfcn.h>
+#if defined(__APPLE__)
+#include <xlocale.h>
+#endif
 
 namespace doclint::net {
 namespace {
 
+#if defined(__APPLE__)
+constexpr const char* libcurl_file = "libcurl.4.dylib";
+#else
+constexpr const char* libcurl_file = "libcurl.so.4";
+#endif
 constexpr unsigned oldest_libcurl = 0x075800; // 7.88.0 brought CURLU_PUNYCODE
 
 [[noreturn]] void refuse_libcurl(const std::string& reason) {
@@ -22,7 +30,7 @@ template <class Function> void bind_symbol(void* library, const char* name, Func
 }
 
 Libcurl load_libcurl() {
-  void* library = dlopen("libcurl.so.4", RTLD_LAZY);
+  void* library = dlopen(libcurl_file, RTLD_LAZY);
   if (library == nullptr) {
     refuse_libcurl(dlerror());
   }

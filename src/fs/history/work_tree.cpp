@@ -1,5 +1,6 @@
 #include "work_tree.h"
 
+#include "../platform.h"
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -16,7 +17,7 @@ std::optional<FileStamp> stamp_of(const std::string& path) {
     return std::pair(static_cast<std::uint32_t>(time.tv_sec),
                      static_cast<std::uint32_t>(time.tv_nsec));
   };
-  return FileStamp{narrowed(status.st_ctim), narrowed(status.st_mtim),
+  return FileStamp{narrowed(changed_at(status)), narrowed(modified_at(status)),
                    static_cast<std::uint32_t>(status.st_size)};
 }
 
