@@ -8,12 +8,41 @@
 #include "notebook_file.h"
 
 #include <algorithm>
+#include <future>
+#include <utility>
 
 namespace doclint {
 namespace {
 
 constexpr unsigned most_threads = 256;
+constexpr std::size_t least_nested_count = 64;
 thread_local bool is_worker = false;
+
+/// Returns an exception that `work` threw, after which no more work is begun.
+std::exception_ptr work_in_team(unsigned threads, std::size_t count,
+                                const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  std::mutex failing;
+  std::exception_ptr failure;
+  const auto take_work = [&] {
+    const bool was_worker = std::exchange(is_worker, true);
+    try {
+      for (std::size_t index = next++; index < count; index = next++) {
+        work(index);
+      }
+    } catch (...) {
+      const std::lock_guard lock(failing);
+      failure = std::current_exception();
+      next = count;
+    }
+    is_worker = was_worker;
+  };
+  std::vector<std::future<void>> others(std::min<std::size_t>(threads, count) - 1);
+  std::ranges::generate(others, [&] { return std::async(std::launch::async, take_work); });
+  take_work();
+  std::ranges::for_each(others, &std::future<void>::wait);
+  return failure;
+}
 
 } // namespace
 
@@ -47,32 +76,20 @@ bool Run::wants(Extra extra) const {
 }
 
 void Run::for_each(std::size_t count, const std::function<void(std::size_t)>& work) const {
-  if (is_worker || count <= 1) {
+  // A large nested call builds an index, for which the other workers wait. Only one at a time gets
+  // a team, so that threads do not multiply.
+  const bool gets_nested_team =
+      is_worker && count >= least_nested_count && !has_nested_team_.exchange(true);
+  const bool works_alone = count <= 1 || (is_worker && !gets_nested_team);
+  if (works_alone) {
     for (std::size_t index = 0; index < count; ++index) {
       work(index);
     }
     return;
   }
-  std::atomic<std::size_t> next = 0;
-  std::mutex failing;
-  std::exception_ptr failure;
-  const auto take_work = [&] {
-    is_worker = true;
-    try {
-      for (std::size_t index = next++; index < count; index = next++) {
-        work(index);
-      }
-    } catch (...) {
-      const std::lock_guard lock(failing);
-      failure = std::current_exception();
-      next = count;
-    }
-    is_worker = false;
-  };
-  {
-    std::vector<std::jthread> others(std::min<std::size_t>(threads(), count) - 1);
-    std::ranges::generate(others, [&] { return std::jthread(take_work); });
-    take_work();
+  const std::exception_ptr failure = work_in_team(threads(), count, work);
+  if (gets_nested_team) {
+    has_nested_team_ = false;
   }
   if (failure) {
     std::rethrow_exception(failure);

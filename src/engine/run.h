@@ -58,6 +58,7 @@ private:
   Checkout checkout_;
   Policies policy_;
   unsigned threads_;
+  mutable std::atomic<bool> has_nested_team_ = false;
   mutable Ledger ledger_;
   mutable SkippedFiles skipped_;
   mutable std::atomic<std::size_t> own_reports_ = 0;

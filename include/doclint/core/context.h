@@ -63,7 +63,7 @@ public:
   }
 
   virtual unsigned threads() const = 0;
-  /// Calls `work` with each index below `count`, on all threads. A nested call runs in place.
+  /// Calls `work` with each index below `count`, on all threads. Calls may nest.
   virtual void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const = 0;
   /// Calls `work` with what `read` gives for each input, on all threads.
   void for_each_text(std::span<const Input> inputs,
