@@ -61,6 +61,7 @@ set_target_properties(doclint_core doclint PROPERTIES UNITY_BUILD_MODE GROUP)
 
 include(cmake/report_page.cmake)
 include(cmake/install.cmake)
+include(cmake/standalone.cmake)
 
 if(DOCLINT_TESTS)
   enable_testing()

@@ -23,7 +23,7 @@ runs:
     - name: Restore an earlier build
       id: restore
       if: steps.locate.outputs.cache-key
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v6
       with:
         key: ${{ steps.locate.outputs.cache-key }}
         path: ${{ runner.temp }}/doclint
@@ -34,7 +34,7 @@ runs:
     # Saved now, since a job that fails on a dead link saves no cache at its end.
     - name: Keep the build
       if: steps.locate.outputs.cache-key && steps.restore.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v6
       with:
         key: ${{ steps.locate.outputs.cache-key }}
         path: ${{ runner.temp }}/doclint
