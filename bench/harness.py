@@ -90,6 +90,12 @@ class Bench:
         return seconds
 
 
+def cat_on_all_cores(find_test: str, directory: Path, rounds: int = 11) -> Command:
+    """Reads the files that pass a test of `find`: what any checker must do, and no more."""
+    script = f'find . {find_test} -print0 | xargs -0 -P"$(nproc)" -n256 cat >/dev/null'
+    return Command("cat", ["sh", "-c", script], directory, exit_codes=(0,), rounds=rounds)
+
+
 def debian_package(name: str) -> Path:
     """The files of a package, unpacked under build/bench and not installed."""
     tree = REPOSITORY / "build/bench" / name

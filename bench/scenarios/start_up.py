@@ -1,12 +1,20 @@
-"""An offline run on one small file, beside the same run with libcurl loaded as if linked."""
+"""The binary of scripts/package on one small file, beside /bin/true."""
 
-from harness import Bench, Command
+import subprocess
+import tarfile
+
+from harness import REPOSITORY, Bench, Command
 
 
 def run(bench: Bench) -> None:
-    bench.write(".", {"README.md": "# Title\n\nSee [above](#title).\n"})
-    lazy, eager = bench.compare(*(
-        Command(label, ["env", f"LD_PRELOAD={preloaded}", bench.doclint, "README.md"],
-                exit_codes=(0,), rounds=201)
-        for label, preloaded in (("one file", ""), ("with libcurl loaded", "libcurl.so.4"))))
-    bench.judge("with libcurl / without", eager.seconds / lazy.seconds, at_least=1)
+    subprocess.run([REPOSITORY / "scripts/package", bench.work], capture_output=True, check=True)
+    with tarfile.open(next(bench.work.glob("*.tar.gz"))) as tarball:
+        tarball.extractall(bench.work)
+    project = bench.write("project", {"README.md": "# Title\n\nSee [above](#title).\n"})
+    programs = {"packaged": next(bench.work.glob("*/bin/doclint")),
+                "with shared libraries": bench.doclint, "/bin/true": "/bin/true"}
+    packaged, shared, true = bench.compare(*(
+        Command(label, [str(program), "README.md"], project, exit_codes=(0,), rounds=501)
+        for label, program in programs.items()))
+    bench.judge("packaged / true", packaged.seconds / true.seconds, at_most=2.5)
+    bench.judge("with shared libraries / true", shared.seconds / true.seconds)
