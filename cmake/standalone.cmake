@@ -4,7 +4,8 @@
 
 add_executable(doclint_standalone EXCLUDE_FROM_ALL $<TARGET_OBJECTS:doclint>)
 add_dependencies(doclint_standalone doclint)
-set_target_properties(doclint_standalone PROPERTIES LINKER_LANGUAGE CXX)
+# It is copied as it is, so it must not look for libraries in the build tree.
+set_target_properties(doclint_standalone PROPERTIES LINKER_LANGUAGE CXX SKIP_BUILD_RPATH ON)
 target_link_directories(doclint_standalone PRIVATE "${PROJECT_SOURCE_DIR}/build/static")
 target_link_options(doclint_standalone PRIVATE
   -s -static-libgcc -static-libstdc++ LINKER:--gc-sections LINKER:--as-needed)

@@ -35,6 +35,7 @@ class Package(HookTest):
     def test_the_tarball_runs_in_a_root_that_has_only_the_c_library(self) -> None:
         expected = self.copy_demo()
         root = self.unpack()
+        self.assertNotRegex(self.output("objdump", "-p", root / "bin/doclint"), "R(UN)?PATH")
         for library in re.findall(r"/\S+", self.output("ldd", root / "bin/doclint")):
             self.assertRegex(library, r"/(libc|libm|ld-linux[\w-]*)\.so")
             self.output("cp", "--parents", library, root)
