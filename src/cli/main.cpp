@@ -40,7 +40,7 @@ FixedRun run_as_asked(const Options& options, const FileTree& tree) {
     return lint_and_fix_buffer(options.settings, buffers, options.stdin_filename, progress);
   }
   return options.fix ? lint_and_fix(options.settings, checked, progress)
-                     : FixedRun{lint(options.settings, checked, progress)};
+                     : FixedRun{lint_before_exit(options.settings, checked, progress)};
 }
 
 ExitCode serve_editor(int count, const char* const* arguments) {

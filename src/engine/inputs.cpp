@@ -3,6 +3,7 @@
 #include "doclint/base/paths.h"
 #include "doclint/fs/checkout.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/fs/git_ignores.h"
 #include "doclint/fs/walk.h"
 #include "doclint/syntax/formats/formats.h"
 #include "policy.h"
@@ -30,6 +31,24 @@ std::optional<Format> format_to_check(const Entry& file) {
   }
 }
 
+/// Lists the directories under `start` on all threads, a level at a time, so that the walk that
+/// follows on one thread waits for no system call.
+void list_ahead(const Run& run, const Entry& start) {
+  const GitIgnores& ignores = run.tree().ignores();
+  const auto is_entered = [](const Entry* entry) {
+    return entry->is_directory() && !entry->is_symlink();
+  };
+  for (std::vector<const Entry*> level{&start}; !level.empty();) {
+    run.for_each(level.size(), [&](std::size_t at) { ignores.kept_in(*level[at], start); });
+    std::vector<const Entry*> next;
+    for (const Entry* directory : level) {
+      std::ranges::copy_if(ignores.kept_in(*directory, start), std::back_inserter(next),
+                           is_entered);
+    }
+    level = std::move(next);
+  }
+}
+
 class Gatherer {
 public:
   explicit Gatherer(const Run& run) : run_(run) {}
@@ -49,6 +68,7 @@ public:
                        " cannot be checked: " + std::string(why_skipped(standing)) + "; name " +
                        run_.tree().real_path(path) + " on the command line");
     }
+    list_ahead(run_, *entry);
     if (add_directory(*entry, IgnoredFiles::skip)) {
       return;
     }

@@ -1,20 +1,16 @@
 #include "judging.h"
 
+#include "doclint/base/byte_search.h"
 #include "doclint/base/url.h"
 #include "doclint/links/absent_files.h"
 #include "doclint/links/links.h"
 #include "finding_builder.h"
 #include "passwords.h"
 
-#include <cstring>
-
 namespace doclint {
 namespace {
 
-bool mentions_doclint(std::string_view text) {
-  // string_view::find stops at every `d`, which is several times slower on a large page.
-  return !text.empty() && ::memmem(text.data(), text.size(), "doclint:", 8) != nullptr;
-}
+bool mentions_doclint(std::string_view text) { return find_rare(text, "doclint:") != npos; }
 
 /// Whether the link is left open without a suspicion, so that another run may yet decide it.
 /// Rustdoc leaves a bare URL as text, but it is there to be followed all the same.

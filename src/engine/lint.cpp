@@ -40,11 +40,8 @@ void require_named_directories(const Run& run) {
   }
 }
 
-} // namespace
-
-Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
-             FileObserver observer, const PlannedChange* planned) {
-  const Run run(settings, tree, progress, std::move(observer));
+Results results_of(const Run& run, const PlannedChange* planned) {
+  const Settings& settings = run.settings();
   require_named_directories(run);
   std::optional<KnownFindings> baseline;
   if (!settings.baseline.empty() || settings.update_baseline) {
@@ -88,7 +85,7 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
   confine_findings(run, findings);
   // Before the fingerprints, against which a guess at a password could be tested.
   hide_passwords(run.files(), findings);
-  add_fingerprints(findings, repository_root(settings, tree));
+  add_fingerprints(findings, repository_root(settings, run.tree()));
 
   Results results{std::move(findings), summary_of(run, inputs), details_of(run)};
   if (baseline) {
@@ -98,6 +95,20 @@ Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
   count_findings(results);
   remark_on_noisy_folder(run, results);
   return results;
+}
+
+} // namespace
+
+Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
+             FileObserver observer, const PlannedChange* planned) {
+  return results_of(Run(settings, tree, progress, std::move(observer)), planned);
+}
+
+Results lint_before_exit(const Settings& settings, const FileTree& tree, Progress& progress) {
+  // A leak checker counts what a static pointer reaches as in use.
+  static const Run* volatile last_run = nullptr;
+  last_run = new Run(settings, tree, progress, {});
+  return results_of(*last_run, nullptr);
 }
 
 std::string repository_root(const Settings& settings, const FileTree& tree) {

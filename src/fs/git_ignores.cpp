@@ -47,9 +47,13 @@ struct GitIgnores::Directory {
 
 /// A directory as seen from a start.
 struct GitIgnores::Scope {
+  Scope(const Directory& own, std::size_t least, std::optional<IgnoreLine> line = {})
+      : directory(own), least_prefix(least), covered_by(std::move(line)) {}
+
   const Directory& directory;
   std::size_t least_prefix; ///< rules that stand higher up do not count
-  std::optional<IgnoreLine> covered_by{};
+  std::optional<IgnoreLine> covered_by;
+  Lazy<std::vector<const Entry*>> kept;
 };
 
 GitIgnores::GitIgnores(const FileTree& tree) : tree_(tree) {}
@@ -114,23 +118,40 @@ const GitIgnores::Scope& GitIgnores::scope(const Entry& entry, const Entry& star
       if (line && own.owned_repository && is_tracked(entry)) {
         line.reset();
       }
-      return std::make_unique<Scope>(Scope{own, outer.least_prefix, std::move(line)});
+      return std::make_unique<Scope>(own, outer.least_prefix, std::move(line));
     }
     const bool has_rules_above =
         own.repository != nullptr && !own.owned_repository &&
         !scope(entry, *tree_.find(path.substr(0, own.repository->prefix)), rules).covered_by;
-    return std::make_unique<Scope>(Scope{own, has_rules_above ? 0 : own.prefix});
+    return std::make_unique<Scope>(own, has_rules_above ? 0 : own.prefix);
   });
 }
 
-bool GitIgnores::ignores(const Entry& entry, const Entry& start) const {
-  if (&entry == &start) {
-    return false;
-  }
-  const Scope& around = scope(*entry.parent(), start, Rules::all);
+bool GitIgnores::ignores(const Scope& around, const Entry& entry, std::string_view path) const {
   const bool is_directory = entry.is_directory() && !entry.is_symlink();
-  return (around.covered_by || matches(around, entry.path(), is_directory, Rules::all)) &&
+  return (around.covered_by || matches(around, path, is_directory, Rules::all)) &&
          !is_tracked(entry);
+}
+
+bool GitIgnores::ignores(const Entry& entry, const Entry& start) const {
+  return &entry != &start &&
+         ignores(scope(*entry.parent(), start, Rules::all), entry, entry.path());
+}
+
+std::span<const Entry* const> GitIgnores::kept_in(const Entry& directory,
+                                                  const Entry& start) const {
+  const Scope& inside = scope(directory, start, Rules::all);
+  return inside.kept.get([&] {
+    std::vector<const Entry*> kept;
+    std::string path = directory.path() + '/';
+    for (const Entry& child : directory.children()) {
+      path.replace(inside.directory.prefix, npos, child.name());
+      if (child.name() != ".git" && !ignores(inside, child, path)) {
+        kept.push_back(&child);
+      }
+    }
+    return kept;
+  });
 }
 
 bool GitIgnores::ignores_whole(const Entry& entry, const Entry& start) const {

@@ -12,24 +12,30 @@ struct Walker {
   const std::function<void(const Entry&)>& visit;
   const std::function<bool(const Entry&)>& follows;
 
-  bool skips(const Entry& entry) const {
-    return entry.name() == ".git" ||
-           (ignored == IgnoredFiles::skip && tree.ignores().ignores(entry, start)) ||
-           (entry.is_symlink() && !(follows && follows(entry)));
+  void step_to(const Entry& entry) const {
+    if (entry.is_symlink() && !(follows && follows(entry))) {
+      return;
+    }
+    if (entry.is_directory()) {
+      enter(entry);
+    } else {
+      visit(entry);
+    }
   }
 
   void enter(const Entry& directory) const {
     if (directory.listing_error() != 0) {
       visit(directory);
     }
-    for (const Entry& child : directory.children()) {
-      if (skips(child)) {
-        continue;
+    if (ignored == IgnoredFiles::skip) {
+      for (const Entry* child : tree.ignores().kept_in(directory, start)) {
+        step_to(*child);
       }
-      if (child.is_directory()) {
-        enter(child);
-      } else {
-        visit(child);
+      return;
+    }
+    for (const Entry& child : directory.children()) {
+      if (child.name() != ".git") {
+        step_to(child);
       }
     }
   }

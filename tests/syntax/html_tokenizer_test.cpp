@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 #include <gumbo.h>
 
+#include <algorithm>
 #include <random>
 #include <set>
 
@@ -65,6 +66,8 @@ Seen seen_by_doclint(const std::string& html) {
 constexpr std::string_view html_pieces =
     "<a href=lN>¦<a href='lN'>¦<A HREF = \"lN\" href=xN>¦<a name=aN>¦<p id=aN>¦<b name=xN>¦</a>¦"
     "<span class=\"a>b\">¦<span class=\"a\" id=aN>¦</span>¦</b x=\">\">¦"
+    "<i class=\"<a href=xN>\">¦</b<a href=xN>¦<i<a id=aN>¦<<a href=lN>¦<!x class=\"><a id=aN>\">¦"
+    "<STYLE class=\"a\">¦<iframe>¦</iframe>¦<plaintext>¦<noembed>¦</noembed>¦"
     "<img src=lN/>¦<a/href=lN>¦<a x=\"a>b\"href=lN>¦<a href='l&amp;&lpar;&#x41;&#128;&notit;N'>¦"
     "<a href=l?x&copy=N&copy>¦</p id=xN>¦<!--¦-->¦--!>¦<!-->¦<!x>¦<?x¦<![CDATA[¦]]>¦"
     "<script>¦<script src=lN>¦</script>¦</SCRIPT >¦</scriptx>¦<style>¦</style>¦<textarea>¦"
@@ -100,6 +103,17 @@ TEST(HtmlTokenizer, VectorSearchEqualsItsPortableTwin) {
       ASSERT_EQ((find_byte<'<', '\0', '\xFF'>(at, end)),
                 (find_byte_portably<'<', '\0', '\xFF'>(at, end)));
     }
+  }
+}
+
+TEST(ByteSearch, FindRareAgreesWithTheStandardSearch) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 2000; ++round) {
+    std::string text(random() % 80, ' ');
+    std::ranges::generate(text, [&] { return "abc"[random() % 3]; });
+    const std::string word = std::string("abcab").substr(random() % 5);
+    const std::size_t from = random() % 40;
+    ASSERT_EQ(find_rare(text, word, from), text.find(word, from)) << word << " in " << text;
   }
 }
 

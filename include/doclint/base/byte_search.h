@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <string_view>
 
 #if defined(__SSE2__)
 #include <emmintrin.h>
@@ -31,6 +32,26 @@ template <char... Wanted>
   }
 #endif
   return find_byte_portably<Wanted...>(at, end);
+}
+
+/// `text.find(word, from)` for a word that is not empty and seldom there. The standard search
+/// stops at each occurrence of the first letter; this one only where the last letter fits too.
+inline std::size_t find_rare(std::string_view text, std::string_view word, std::size_t from = 0) {
+#if defined(__SSE2__)
+  const auto equal = [&](std::size_t at, char wanted) {
+    return _mm_cmpeq_epi8(_mm_loadu_si128(reinterpret_cast<const __m128i*>(&text[at])),
+                          _mm_set1_epi8(wanted));
+  };
+  for (; from + word.size() + 15 <= text.size(); from += 16) {
+    const __m128i fit = equal(from, word.front()) & equal(from + word.size() - 1, word.back());
+    for (auto hits = static_cast<unsigned>(_mm_movemask_epi8(fit)); hits != 0; hits &= hits - 1) {
+      if (const std::size_t at = from + std::countr_zero(hits); text.substr(at).starts_with(word)) {
+        return at;
+      }
+    }
+  }
+#endif
+  return text.find(word, from);
 }
 
 } // namespace doclint

@@ -20,6 +20,10 @@ struct PlannedChange;
 Results lint(const Settings& settings, const FileTree& tree, Progress& progress,
              FileObserver observer = {}, const PlannedChange* planned = nullptr);
 
+/// `lint` for a process that ends next. It does not free its indexes, which would take a twentieth
+/// of a large run.
+Results lint_before_exit(const Settings& settings, const FileTree& tree, Progress& progress);
+
 /// The git top level around the working directory, else that directory.
 std::string repository_root(const Settings& settings, const FileTree& tree);
 

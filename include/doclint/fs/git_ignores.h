@@ -23,6 +23,8 @@ public:
   /// Whether the rules cover the entry or a directory between it and `start`, and git does not
   /// track it. A directory that holds a tracked file is not ignored.
   bool ignores(const Entry& entry, const Entry& start) const;
+  /// The children of `directory` that are not ignored, without `.git`. They are found once.
+  std::span<const Entry* const> kept_in(const Entry& directory, const Entry& start) const;
   /// Whether the rules cover `directory` or all that it could hold, as with a build's output.
   bool ignores_whole(const Entry& directory, const Entry& start) const;
   /// The line of a `.gitignore` that covers a file, which need not exist. The user's own rules do
@@ -41,6 +43,7 @@ private:
 
   const Directory& directory(const Entry& entry) const;
   const Scope& scope(const Entry& directory, const Entry& start, Rules rules) const;
+  bool ignores(const Scope& around, const Entry& entry, std::string_view path) const;
   static std::optional<IgnoreLine> matches(const Scope& scope, std::string_view path,
                                            bool is_directory, Rules rules);
 

@@ -72,7 +72,7 @@ LinkSieve::Place LinkSieve::look_up(std::string_view address) {
   const Entry* file = plain_file(address);
   if (file == nullptr) {
     // These are for `malformed-url` to look at.
-    if (address.find_first_of("<>") != npos) {
+    if (contains(address, '<') || contains(address, '>')) {
       return in_doubt;
     }
     if (!settings.online && is_http_url(address) && !url_map_.may_map(address)) {

@@ -1,10 +1,10 @@
 #include "sphinx_xrefs.h"
 
+#include "doclint/base/byte_search.h"
 #include "doclint/base/entities.h"
 #include "doclint/base/paths.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace doclint::html {
 namespace {
@@ -37,11 +37,7 @@ bool is_copy_of_title(std::string_view text, std::size_t title, Span element) {
 }
 
 std::size_t next_xref(std::string_view text, std::size_t from) {
-  constexpr std::string_view marker = " class=\"xref ";
-  const void* found =
-      ::memmem(text.data() + from, text.size() - from, marker.data(), marker.size());
-  return found == nullptr ? npos
-                          : static_cast<std::size_t>(static_cast<const char*>(found) - text.data());
+  return find_rare(text, " class=\"xref ", from);
 }
 
 /// Says which places lie in an `<a>`. They must come in order.

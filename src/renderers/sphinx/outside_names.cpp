@@ -31,6 +31,20 @@ void add_compounds(std::string_view code, StringSet& compounds) {
   }
 }
 
+/// The RST in the comments of a C or C++ file, or in a Python file.
+std::vector<rst::Skim> skim_code(const FileSystem& files, const std::string& path) {
+  constexpr rst::SkimDepth depth = rst::SkimDepth::all_names;
+  if (format_of(path) != Format::c_family) {
+    return {skim_file(files, path, depth).value_or(rst::Skim{})};
+  }
+  std::vector<rst::Skim> skims;
+  const std::string code = files.try_read_text(path).value_or("");
+  for (const EmbeddedRst& block : rst_blocks_of(code)) {
+    skims.push_back(rst::skim_rst(block.text.text(), depth));
+  }
+  return skims;
+}
+
 } // namespace
 
 std::optional<rst::Skim> skim_file(const FileSystem& files, const std::string& path,
@@ -76,20 +90,25 @@ const OutsideNames& CodeNames::around(const Project& project) const {
   const bool reads_comments = project.config().reads_comments;
   const bool reads_docstrings = project.config().reads_docstrings.has_value();
   return names_.get(fmt::format("{} {} {}", reads_comments, reads_docstrings, project.top()), [&] {
-    constexpr rst::SkimDepth depth = rst::SkimDepth::all_names;
     OutsideNames names;
+    std::vector<std::string> paths;
     const auto visit = [&](const Entry& file) {
       if (reads_comments && format_of(file.name()) == Format::c_family) {
-        const std::string code = file.files().try_read_text(file.path()).value_or("");
-        for (const EmbeddedRst& block : rst_blocks_of(code)) {
-          names.add(rst::skim_rst(block.text.text(), depth), file.path());
-        }
+        paths.push_back(file.path());
       } else if (reads_docstrings && is_one_of(extension_of(file.name()), ".py .pyi .pyx")) {
         names.has_python_modules |= !is_one_of(file.name(), "conf.py setup.py");
-        names.add(skim_file(run_.files(), file.path(), depth).value_or(rst::Skim{}), file.path());
+        paths.push_back(file.path());
       }
     };
     walk(run_.tree(), *run_.tree().find(project.top()), IgnoredFiles::skip, visit);
+    std::vector<std::vector<rst::Skim>> skims(paths.size());
+    run_.for_each(paths.size(),
+                  [&](std::size_t at) { skims[at] = skim_code(run_.files(), paths[at]); });
+    for (std::size_t at = 0; at < paths.size(); ++at) {
+      for (const rst::Skim& skim : skims[at]) {
+        names.add(skim, paths[at]);
+      }
+    }
     return names;
   });
 }

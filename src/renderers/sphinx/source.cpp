@@ -1,5 +1,6 @@
 #include "source.h"
 
+#include "doclint/base/byte_search.h"
 #include "doclint/base/paths.h"
 #include "doclint/base/slugs.h"
 #include "doclint/base/url.h"
@@ -370,10 +371,7 @@ std::unique_ptr<Source> read_blocks(const Context& run, std::string path, std::s
 
 std::vector<EmbeddedRst> rst_blocks_of(std::string_view code) {
   std::vector<EmbeddedRst> blocks;
-  const auto holds = [&](std::string_view word) {
-    return ::memmem(code.data(), code.size(), word.data(), word.size()) != nullptr;
-  };
-  if (holds("endrst") || holds("embed:rst")) {
+  if (find_rare(code, "endrst") != npos || find_rare(code, "embed:rst") != npos) {
     for (const DocComment& comment : c_doc_comments(code)) {
       std::ranges::move(embedded_rst(comment), std::back_inserter(blocks));
     }

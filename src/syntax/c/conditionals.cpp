@@ -81,7 +81,7 @@ Truth left_by(Truth earlier) {
 /// The outermost branches that are no surer than `most`.
 std::vector<Span> branches(std::string_view source, const StringSet& defined, Truth most) {
   std::vector<Span> spans;
-  const std::vector<std::string_view> tokens = c_tokens(source, CLiterals::keep);
+  const std::vector<std::string_view> tokens = c_directive_tokens(source);
   std::vector<Truth> open;    // for each `#if`, the surest of its branches so far
   std::size_t span_depth = 0; // that of the `#if` whose branch the last span is; 0 once it ends
   for (auto at = tokens.begin(); (at = std::find(at, tokens.end(), "#")) != tokens.end();) {

@@ -1,3 +1,4 @@
+#include "doclint/base/byte_search.h"
 #include "doclint/base/strings.h"
 #include "doclint/syntax/c/comments.h"
 
@@ -83,11 +84,15 @@ std::size_t end_of_c_comment(std::string_view source, std::size_t slash) {
 
 std::vector<Span> c_comment_spans(std::string_view source) {
   std::vector<Span> spans;
-  for (std::size_t at = 0; at < source.size();) {
-    const char c = source[at];
-    if (c == '"' || c == '\'') {
+  const auto next_mark = [&](std::size_t from) {
+    const char* mark =
+        find_byte<'"', '\'', '/'>(source.data() + from, source.data() + source.size());
+    return static_cast<std::size_t>(mark - source.data());
+  };
+  for (std::size_t at = 0; (at = next_mark(at)) < source.size();) {
+    if (source[at] != '/') {
       at = end_of_c_literal(source, at);
-    } else if (const std::size_t end = c == '/' ? end_of_c_comment(source, at) : at; end > at) {
+    } else if (const std::size_t end = end_of_c_comment(source, at); end > at) {
       spans.emplace_back(at, end);
       at = end;
     } else {

@@ -1,18 +1,47 @@
 #include "tokens.h"
 
+#include "doclint/base/byte_search.h"
 #include "doclint/base/strings.h"
 #include "doclint/syntax/c/comments.h"
 
-namespace doclint {
+#include <array>
 
-std::vector<std::string_view> c_tokens(std::string_view source, CLiterals literals) {
-  std::vector<std::string_view> tokens;
+namespace doclint {
+namespace {
+
+constexpr std::size_t usual_bytes_per_token = 6;
+
+/// `is_word` without its branches.
+constexpr std::array<bool, 256> word_bytes = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t byte = 0; byte < table.size(); ++byte) {
+    table[byte] = is_word(static_cast<char>(byte));
+  }
+  return table;
+}();
+
+bool is_word_byte(char c) { return word_bytes[static_cast<unsigned char>(c)]; }
+
+/// The next byte that may start a directive, or hide the start of one.
+std::size_t next_mark(std::string_view source, std::size_t from) {
+  const char* end = source.data() + source.size();
+  const char* mark = find_byte<'#', '"', '\'', '/', '\\'>(source.data() + from, end);
+  return static_cast<std::size_t>(mark - source.data());
+}
+
+template <bool SkipsCode>
+void add_tokens(std::string_view source, CLiterals literals, std::size_t until,
+                std::vector<std::string_view>& tokens) {
   bool in_directive = false;
-  for (std::size_t at = 0, end = 0; at < source.size(); at = end) {
+  for (std::size_t at = 0, end = 0; at < source.size() && (at < until || in_directive); at = end) {
     const char c = source[at];
     end = at + 1;
-    if (is_word(c)) {
-      while (is_word(char_at(source, end))) {
+    if (c == ' ') {
+      while (char_at(source, end) == ' ') {
+        ++end;
+      }
+    } else if (is_word_byte(c)) {
+      while (is_word_byte(char_at(source, end))) {
         ++end;
       }
       if (!is_digit(c) || literals == CLiterals::keep) {
@@ -36,7 +65,23 @@ std::vector<std::string_view> c_tokens(std::string_view source, CLiterals litera
       in_directive = in_directive || (c == '#' && end == at + 1);
       tokens.push_back(source.substr(at, end - at));
     }
+    end = SkipsCode && !in_directive && end < source.size() ? next_mark(source, end) : end;
   }
+}
+
+} // namespace
+
+std::vector<std::string_view> c_tokens(std::string_view source, CLiterals literals,
+                                       std::size_t until) {
+  std::vector<std::string_view> tokens;
+  tokens.reserve(std::min(source.size(), until) / usual_bytes_per_token);
+  add_tokens<false>(source, literals, until, tokens);
+  return tokens;
+}
+
+std::vector<std::string_view> c_directive_tokens(std::string_view source) {
+  std::vector<std::string_view> tokens;
+  add_tokens<true>(source, CLiterals::keep, npos, tokens);
   return tokens;
 }
 

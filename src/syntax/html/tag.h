@@ -39,7 +39,7 @@ inline const char* end_of_tag_name(const char* at, const char* end) {
 
 /// Where the tag at `at` ends, if it is a plain end tag or a `span` with only a class; else null.
 /// These are most of a generated page, and bear on no link.
-inline const char* end_of_idle_tag(const char* at, const char* end) {
+[[gnu::always_inline]] inline const char* end_of_idle_tag(const char* at, const char* end) {
   constexpr std::string_view span_start = "<span class=\"";
   if (at[1] == '/') {
     const char* close = find_byte<'>', '='>(at + 2, end);

@@ -1,6 +1,7 @@
 #include "stream.h"
 
 #include "../tokens.h"
+#include "doclint/base/byte_search.h"
 
 #include <algorithm>
 #include <ranges>
@@ -32,24 +33,25 @@ bool is_guard(Line tokens, std::size_t hash, Line line) {
 
 /// Leaves out `#if 0`, and the later branches of an `#if` whose first leaves a bracket open.
 /// `conditional` gets the outermost `#if` groups that are no include guards.
-std::vector<std::string_view> chosen_branches(std::string_view source,
-                                              std::vector<Span>& conditional) {
+std::vector<std::string_view>
+chosen_branches(std::string_view source, std::vector<Span>& conditional, std::size_t until = npos) {
   struct Group {
     std::ptrdiff_t depth;
     bool was_on;
     bool is_outermost;
   };
-  const std::vector<std::string_view> tokens = c_tokens(source, CLiterals::keep);
-  std::vector<std::string_view> kept;
-  kept.reserve(tokens.size());
+  std::vector<std::string_view> tokens = c_tokens(source, CLiterals::keep, until);
+  const std::size_t count = tokens.size();
+  tokens.emplace_back("\n"); // for a directive that ends with the file
+  std::size_t kept = 0;      // the tokens that stay move to the front
   std::vector<Group> groups;
   std::ptrdiff_t depth = 0;
   bool is_on = true;
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
+  for (std::size_t at = 0; at < count; ++at) {
     if (const char c = tokens[at].front(); tokens[at] != "#") {
       if (is_on) {
         depth += c == '{' || c == '(' ? 1 : (c == '}' || c == ')' ? -1 : 0);
-        kept.push_back(tokens[at]);
+        tokens[kept++] = tokens[at];
       }
       continue;
     }
@@ -71,13 +73,24 @@ std::vector<std::string_view> chosen_branches(std::string_view source,
       }
       groups.pop_back();
     } else if (is_on && line.size() > 1) {
-      kept.push_back(tokens[at]);
-      kept.insert(kept.end(), line.begin(), line.end());
-      kept.emplace_back("\n");
+      for (const std::string_view token : Line(tokens).subspan(at, line.size() + 2)) {
+        tokens[kept++] = token;
+      }
     }
     at += line.size() + 1;
   }
-  return kept;
+  tokens.resize(kept);
+  return tokens;
+}
+
+/// Where the word `define` last stands, which in most headers is in the include guard.
+std::size_t last_define(std::string_view source) {
+  constexpr std::string_view word = "define";
+  std::size_t last = npos;
+  for (std::size_t at = 0; (at = find_rare(source, word, at)) != npos; at += word.size()) {
+    last = is_word(char_at(source, at + word.size())) ? last : at;
+  }
+  return last;
 }
 
 CDefine parse_define(std::string_view source, Line line) {
@@ -310,11 +323,12 @@ namespace doclint {
 
 std::vector<CDefine> c_defines(std::string_view source) {
   std::vector<CDefine> defines;
-  if (!contains(source, "define")) {
+  const std::size_t last = c::last_define(source);
+  if (last == npos) {
     return defines;
   }
   std::vector<Span> conditional;
-  const std::vector<std::string_view> tokens = c::chosen_branches(source, conditional);
+  const std::vector<std::string_view> tokens = c::chosen_branches(source, conditional, last);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens[at] == "#") {
       const c::Line line = c::line_after(tokens, at);
