@@ -72,6 +72,9 @@ bool Run::wants(Extra extra) const {
   if (extra == Extra::orphans) {
     return policy_.may_report("orphan-file", Reach::always);
   }
+  if (extra == Extra::unjudged) {
+    return observer_ != nullptr || policy_.may_report("unjudged-link", Reach::always);
+  }
   return observer_ != nullptr;
 }
 

@@ -114,8 +114,13 @@ struct LinkResolver::Parts {
     if (page == nullptr) {
       return holds({path});
     }
-    Resolution result = resolve_fragment(
-        url, *page, path == context.document ? "this page" : to.file->name(), to.host);
+    // A site may hold an index.html in every directory.
+    const bool is_other_index =
+        to.file->name() == "index.html" && parent_of(path) != parent_of(context.document);
+    const std::string name =
+        is_other_index ? to.file->parent()->name() + "/index.html" : to.file->name();
+    Resolution result =
+        resolve_fragment(url, *page, path == context.document ? "this page" : name, to.host);
     if (!result.is_dead() || page->forwards_to.empty()) {
       return result;
     }

@@ -23,7 +23,7 @@ struct Input {
 };
 
 /// What costs time, and is looked for only when the run has a use for it.
-enum class Extra : std::uint8_t { prose, duplicate_ids, every_link, orphans };
+enum class Extra : std::uint8_t { prose, duplicate_ids, every_link, orphans, unjudged };
 
 struct PublishedSite;
 

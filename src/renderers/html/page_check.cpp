@@ -1,6 +1,7 @@
 #include "page_check.h"
 
 #include "doclint/base/entities.h"
+#include "doclint/base/paths.h"
 #include "doclint/links/html_anchors.h"
 #include "doclint/syntax/doxygen/xml.h"
 #include "doclint/syntax/prose/prose.h"
@@ -34,6 +35,13 @@ bool is_index_letter(const HtmlLink& link, std::string_view text) {
   return text.substr(link.tag_name.begin).starts_with(R"(a class="qindex" href="#index_)");
 }
 
+/// Rustdoc's help and settings pages link to an index that only `--enable-index-page` writes.
+bool is_rustdoc_home(const Link& link, const PageReader& reader) {
+  return link.target == "./index.html" &&
+         is_one_of(file_name_of(reader.context.document), "help.html settings.html") &&
+         contains(reader.text.substr(0, 1024), R"(name="generator" content="rustdoc")");
+}
+
 void add_links(const Context& run, const PageReader& reader, std::span<const HtmlLink> links,
                CheckedFile& file) {
   LinkContext context = reader.context;
@@ -55,6 +63,8 @@ void add_links(const Context& run, const PageReader& reader, std::span<const Htm
     }
     if (resolution.is_dead() && is_index_letter(scanned, reader.text)) {
       resolution = unjudged({Reason::generated_id, the_link_itself});
+    } else if (resolution.is_dead() && is_rustdoc_home(link, reader)) {
+      resolution = unjudged({Reason::build_output, the_link_itself});
     }
     file.add(std::move(link), std::move(resolution));
   }

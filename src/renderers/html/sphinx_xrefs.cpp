@@ -75,12 +75,18 @@ std::string text_without_tags(std::string_view markup) {
   return collapse_spaces(decode_entities(text));
 }
 
-std::string_view xref_noun(std::string_view classes) {
+std::string_view xref_noun(std::string_view classes, const std::string& page) {
   if (is_one_of("std-ref", classes) || is_one_of("std-numref", classes)) {
     return "label";
   }
   if (is_one_of("std-doc", classes)) {
     return "document";
+  }
+  if (is_one_of("eq", classes)) {
+    return "equation";
+  }
+  if (is_one_of("download", classes) && !is_xhtml(page)) { // an EPUB links no download
+    return "file";
   }
   return is_one_of("std-term", classes) ? "glossary term" : "";
 }
@@ -120,6 +126,7 @@ void check_sphinx_xrefs(const Context& run, const PageReader& reader) {
   LinkCounts counts;
   OpenLinks open_links(reader);
   std::optional<StringSet> on_purpose;
+  const bool lists_unjudged = run.wants(Extra::unjudged);
   const std::size_t first = next_xref(text, 0);
   const std::size_t title = first == npos ? npos : text.find("<h1>");
   for (std::size_t at = first; at != npos; at = next_xref(text, at + 1)) {
@@ -132,11 +139,11 @@ void check_sphinx_xrefs(const Context& run, const PageReader& reader) {
     const std::size_t begin = element.find('>') + 1;
     const std::size_t end = element.find(is_code ? "</code>" : "</span>");
     const std::string_view noun =
-        xref_noun(element.substr(quote, element.find('"', quote) - quote));
+        xref_noun(element.substr(quote, element.find('"', quote) - quote), file.path);
     if (end != npos && is_copy_of_title(text, title, {at, at + end})) {
       continue;
     }
-    if (end == npos || end < begin || (noun.empty() && !run.wants(Extra::every_link))) {
+    if (end == npos || end < begin || (noun.empty() && !lists_unjudged)) {
       ++counts.of(Reason::api_name);
       continue;
     }

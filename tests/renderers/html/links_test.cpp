@@ -105,6 +105,19 @@ TEST(HtmlLinks, EachIsCountedAndReportedOnce) {
   }
 }
 
+TEST(HtmlLinks, AnotherIndexPageIsNamedWithItsDirectory) {
+  const Project project{{"index.html", links_to({"care/#gone"})}, {"care/index.html", ""}};
+  EXPECT_EQ(project.report().at(0).message, "care/index.html has no anchor \"gone\"");
+}
+
+TEST(HtmlLinks, RustdocsOwnLinkToAnIndexThatItDidNotWriteFailsNothing) {
+  const std::string page = R"(<meta name="generator" content="rustdoc"><a href="./index.html">)";
+  const Project project{{"doc/help.html", page}, {"doc/settings.html", page}};
+  EXPECT_EQ(project.findings({"doc"}), Lines{});
+  project.write("doc/guide.html", page);
+  EXPECT_EQ(project.findings({"doc"}), Lines{"doc/guide.html:1:51 dead-link ./index.html"});
+}
+
 TEST(HtmlLinks, ProseIsReadOnlyUnderStrict) {
   const std::string page = "<p>a[0] https://example.org/a <code>b[1] https://example.org/b</code>"
                            "<a href=a.html>https://example.org/c</a>";

@@ -169,6 +169,18 @@ TEST(SphinxBuiltPage, ShowsTheReferencesThatGotNoLink) {
   EXPECT_EQ(findings[0].target, "the glaze");
   EXPECT_EQ(findings[0].origin, "docs/index.rst:4:31");
   EXPECT_THAT(project.run({"site"}).out, ::testing::HasSubstr("1 could not be judged"));
+  EXPECT_THAT(project.findings({"site", "--show-unjudged"}),
+              ::testing::Contains("site/index.html:5:31 unjudged-link run() (note)"));
+}
+
+TEST(SphinxBuiltPage, ShowsADownloadOrAnEquationThatGotNoLink) {
+  const std::string page = "<link rel='stylesheet' href='_static/pygments.css'/>"
+                           "<a href='#'><code class=\"xref download\">here.zip</code></a>"
+                           "<code class=\"xref download\">gone.zip</code>";
+  const Project project{{"_static/pygments.css", ""},
+                        {"a.html", page + "<code class=\"xref eq\">euler</code>"},
+                        {"book.xhtml", page}};
+  EXPECT_EQ(reported_targets(project), (Lines{"gone.zip", "euler"}));
 }
 
 TEST(SphinxBuiltPage, MayRepeatItsTitleWithoutLinks) {
