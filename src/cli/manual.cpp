@@ -11,8 +11,8 @@ namespace doclint {
 namespace {
 
 constexpr std::string_view description =
-    "Finds dead links, dead anchors and unresolved references in built HTML, Doxygen XML,\n"
-    "Markdown, reStructuredText, and Rust, C and C++ doc comments.\n"
+    "Finds dead links, dead anchors and unresolved references in Markdown, MDX, reStructuredText,\n"
+    "notebooks, the doc comments of Rust, C, C++ and Python, built HTML and Doxygen XML.\n"
     "A PATH is a file or a directory; the default is the working directory.\n";
 
 constexpr std::string_view exit_status =
@@ -82,7 +82,7 @@ std::vector<Option> all_flags() {
       {{"config", text, "FILE", "Read this file instead of the nearest doclint.toml"},
        {"no-config", flag, "", "Read no doclint.toml"},
        {"lsp", flag, "", "Serve the Language Server Protocol on standard input and output"},
-       {"explain", text, "RULE", "Explain a rule, or list them all"},
+       {"explain", text, "RULE", "Explain a rule or a reason for not judging, or list them all"},
        {"generate", text, "KIND", "Print a file: man, bash, zsh, fish, config-schema or rules"},
        {"version", flag, "", "Print the version"},
        {"help", flag, "", "Print this help", nullptr, OptionSource::flags_only, "-h"}});

@@ -35,11 +35,12 @@ public:
     const toml::table table = parse();
     std::vector<std::string> keys{"paths", "rules", "override"};
     for (const Option& option : all_options()) {
-      if (option.source == OptionSource::flags_only && table.contains(option.name)) {
+      if (option.source != OptionSource::flags_only) {
+        keys.emplace_back(option.name);
+      } else if (table.contains(option.name)) {
         fail(table.get(option.name)->source(),
              fmt::format("\"{0}\" cannot be set in a file; pass --{0}", option.name));
       }
-      keys.emplace_back(option.name);
     }
     require_known_keys(table, keys);
     for (const Option& option : all_options()) {

@@ -31,6 +31,9 @@ std::vector<std::string> choices_for(std::string_view value_name, const Vocabula
     return {"auto", "always", "never"};
   }
   if (value_name == "LEVEL") {
+    return {"note", "warning", "error"};
+  }
+  if (value_name == "RULE_LEVEL") {
     return {"off", "note", "warning", "error"};
   }
   return {};
@@ -112,7 +115,7 @@ std::string OptionValue::one_of(const std::vector<std::string>& names,
 }
 
 Level OptionValue::level() const {
-  const std::vector<std::string> names = choices_for("LEVEL", vocabulary);
+  const std::vector<std::string> names = choices_for("RULE_LEVEL", vocabulary);
   return static_cast<Level>(std::ranges::find(names, one_of(names, "level")) - names.begin());
 }
 

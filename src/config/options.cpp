@@ -69,7 +69,7 @@ void add_feature(Options& options, Value value) {
 }
 
 void set_fail_on(Options& options, Value value) {
-  value.one_of({"note", "warning", "error"}, "level");
+  value.one_of(choices_for("LEVEL", value.vocabulary), "level");
   options.settings.fail_on = value.level();
 }
 

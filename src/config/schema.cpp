@@ -43,7 +43,7 @@ std::string config_schema(const Vocabulary& vocabulary) {
   keys["rules"] = {{"type", "object"},
                    {"description", "A level for each rule"},
                    {"propertyNames", {{"enum", vocabulary.rules}}},
-                   {"additionalProperties", {{"enum", choices_for("LEVEL", vocabulary)}}}};
+                   {"additionalProperties", {{"enum", choices_for("RULE_LEVEL", vocabulary)}}}};
 
   Schema override_keys;
   override_keys["paths"] = option_schema(

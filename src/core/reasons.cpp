@@ -69,7 +69,7 @@ constexpr std::array<ReasonText, reason_count> reason_table{{
      "another project's inventory or tag file, which is not on this disk, may define the name",
      "keep a copy of it in the checkout, and name that in the settings"},
     {Reason::api_name, "api-name", "it may name a part of an API that doclint does not index",
-     "check the built output"},
+     "run the renderer to check it; Sphinx needs -n"},
     {Reason::other_crate, "other-crate", "the name belongs to a crate that doclint does not read",
      "run rustdoc to check it"},
     {Reason::type_member, "type-member",
@@ -87,7 +87,7 @@ constexpr std::array<ReasonText, reason_count> reason_table{{
      "link to the place that it leads to"},
     {Reason::undocumented, "undocumented",
      "the name exists, but the renderer links it only if it is documented",
-     "document it, or check the built output"},
+     "document it, or run the renderer; Sphinx needs -n"},
     {Reason::maybe_prose, "maybe-prose",
      "it may be meant as plain text, or as another library's name",
      "write it as an explicit link, or as code"},
@@ -96,7 +96,7 @@ constexpr std::array<ReasonText, reason_count> reason_table{{
     {Reason::dynamic_name, "dynamic-name",
      "code that doclint does not run, such as `__getattr__` or a compiled module, may supply the "
      "name",
-     "declare the name in a stub, or check the built output"},
+     "declare the name in a stub, or run Sphinx with -n"},
     {Reason::no_source, "no-source", "only the source can tell, and it was not found",
      "name its directory with --source"},
 }};

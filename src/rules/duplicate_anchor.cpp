@@ -20,7 +20,7 @@ const Rule duplicate_anchor_rule{
     .summary = "one label or id defined twice",
     .explanation =
         R"(A link reaches only one of the two places. Sphinx labels are checked by default. Ids
-in HTML and Markdown are checked under `--select`, because generators repeat them harmlessly.)",
+in HTML pages are checked under `--select`, because generators repeat them harmlessly.)",
     .example = {"index.html",
                 "<h2 id=\"usage\">Usage</h2>\n"
                 "<h2 id=\"usage\">Options</h2>\n",

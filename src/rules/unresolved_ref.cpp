@@ -9,7 +9,8 @@ const Rule unresolved_ref_rule{
     .explanation =
         R"(A Rust path, an RST label, target, substitution or document, a Doxygen `\ref` or a
 Markdown `[text][label]` names nothing, so the reader gets plain text where a link was meant. A name
-that a macro, an extension or another project could supply never fails a run.)",
+that a macro, an extension or another project could supply is unjudged, unless it is a typo of a real
+name or your change removed it.)",
     .example = {"README.md",
                 "See the [spec][sepc].\n"
                 "\n"

@@ -23,7 +23,7 @@ std::optional<Complaint> judge_link_syntax(const ResolvedLink& resolved) {
 const Rule wrong_link_syntax_rule{
     .name = "wrong-link-syntax",
     .level = Level::warning,
-    .summary = "one language's link in another's text",
+    .summary = "link markup that the renderer shows as text",
     .explanation =
         R"(Markdown or HTML links in RST, and RST roles in Markdown, reach the reader as raw
 markup. So does an RST link that lacks its final underscore, and a Markdown link that nearly works:

@@ -105,6 +105,11 @@ TEST_F(BadInput, DocumentsCannotDriveTheTerminal) {
   }
 }
 
+TEST(NamedPythonFile, IsSkippedBecauseNoPageShowsIt) {
+  const Output output = Project{{"m.py", "'See :ref:`x`.'\n"}}.run({"m.py"});
+  EXPECT_NE((output.out + output.err).find("no page shows its docstrings"), std::string::npos);
+}
+
 TEST(BadEnding, AFullDiskIsNoSuccess) {
   const Project project{{"a.md", "Fine.\n"}};
   for (const char* command : {"doclint >/dev/full", "doclint -o /dev/full"}) {

@@ -71,6 +71,12 @@ TEST(Config, AMistakeGetsItsLineAndTheNearestName) {
   }
 }
 
+TEST(Config, OffersOnlyTheKeysThatAFileMaySet) {
+  const std::string offer = Project{{"doclint.toml", "version = 1"}}.run().err;
+  EXPECT_NE(offer.find("show-unjudged"), std::string::npos) << offer;
+  EXPECT_EQ(offer.find("credential"), std::string::npos) << offer;
+}
+
 TEST(Config, ReadsTheSameAsWindowsSavesIt) {
   const Project project{{"doclint.toml", "\xEF\xBB\xBF# Réglages\r\nexclude\t= ['à jeter/']"},
                         {"à jeter/a.md", "[a](gone.md)\n"},

@@ -22,6 +22,8 @@ class ReportSchema(ProjectTest):
         self.write("a.md", "# Install\n\n[a](#instal) https://a.test [b]({{b}})\n")
         self.write("docs/guide.md", "# Guide\n\nSee [it](gone.html).\n")
         self.write("site/guide.html", '<h1>Guide</h1><p>See <a href="gone.html">it</a>.</p>')
+        cell = {"cell_type": "markdown", "metadata": {}, "source": ["[it](gone.md)"]}
+        self.write("b.ipynb", json.dumps({"cells": [cell], "metadata": {}, "nbformat": 4}))
         report = self.report(".", "--source=docs", "--strict", "--show-unjudged")
         jsonschema.validate(report, schema)
         self.assertEqual({key for finding in report["findings"] for key in finding},

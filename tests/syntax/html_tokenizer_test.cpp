@@ -79,7 +79,7 @@ TEST(HtmlTokenizer, AgreesWithGumbo) {
   const std::vector<std::string_view> pieces = split(separated, '\n');
   std::mt19937 random(1);
   std::size_t compared = 0;
-  for (int round = 0; round < 4000; ++round) {
+  for (int round = 0; round < 6000; ++round) {
     std::string html = "<body>";
     for (std::size_t count = 1 + random() % 10; count > 0; --count) {
       html += replace_all(pieces[random() % pieces.size()], "N", std::to_string(count));
