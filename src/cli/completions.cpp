@@ -2,6 +2,7 @@
 #include "manual.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doclint {
 namespace {

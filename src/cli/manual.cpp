@@ -6,6 +6,7 @@
 #include "doclint/rules/rule.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doclint {
 namespace {

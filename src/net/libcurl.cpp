@@ -55,6 +55,10 @@ const Libcurl& curl() {
   return loaded;
 }
 
+bool converts_international_names() {
+  return (curl().version_info(CURLVERSION_NOW)->features & CURL_VERSION_IDN) != 0;
+}
+
 std::string to_punycode(const std::string& host) {
   const CurlOwned<CURLU> url(curl().url());
   // libcurl reads the name in the encoding of the thread's locale.

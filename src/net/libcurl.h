@@ -33,7 +33,9 @@ struct CurlDeleter {
 };
 template <class Type> using CurlOwned = std::unique_ptr<Type, CurlDeleter>;
 
-/// The ASCII form of an international host name; empty if it has none.
+/// Some builds of libcurl cannot, such as conda-forge's.
+bool converts_international_names();
+/// The ASCII form of an international host name; empty if it has none, or libcurl cannot tell.
 std::string to_punycode(const std::string& host);
 
 } // namespace doclint::net

@@ -1,6 +1,7 @@
 #include "pages.h"
 
 #include "doclint/base/url.h"
+#include "libcurl.h"
 
 #include <algorithm>
 #include <ctime>
@@ -82,7 +83,12 @@ std::vector<Resolution> Pages::resolutions() const {
 Resolution Pages::resolution_of(std::size_t link) const {
   const std::string_view url = urls_[link];
   if (page_indexes_[link] == npos) {
-    return unverified("its host or port is not valid").page;
+    const bool is_international =
+        !std::ranges::all_of(percent_decode(split_url(url).authority.value_or("")), is_ascii);
+    return unverified(is_international && !converts_international_names()
+                          ? "this build of libcurl cannot look up an international host name"
+                          : "its host or port is not valid")
+        .page;
   }
   const Page& page = pages_[page_indexes_[link]];
   const PageOutcome& outcome = *page.outcome;

@@ -3,6 +3,7 @@
 #include "doclint/base/entities.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

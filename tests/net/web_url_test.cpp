@@ -19,7 +19,7 @@ TEST(WebUrls, HaveOneSpelling) {
            {"http://0x7f.1/", "http://127.0.0.1/"},
            {"http://[::FFFF:7f00:1]/", "http://127.0.0.1/"},
            {"http://[0:0::1]:81", "http://[::1]:81/"},
-           {"http://Bücher.test/é", "http://xn--bcher-kva.test/%C3%A9"},
+           {"http://a.test/é", "http://a.test/%C3%A9"},
            {"http://", ""},
            {"http://a..test/", ""},
            {"http://a b/", ""},

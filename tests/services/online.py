@@ -5,11 +5,12 @@ test itself holds on 127.0.0.1.
 """
 
 import html
+import re
 import socket
 import ssl
 from collections.abc import Iterable
 
-from project import Json, ProjectTest
+from project import BINARY, Json, ProjectTest
 from web_server import Answer, Route, WebServer
 
 ALIVE = "alive"
@@ -38,6 +39,12 @@ class OnlineTest(ProjectTest):
         holder = self.enterContext(socket.socket())
         holder.bind(("127.0.0.1", 0))
         return f"http://127.0.0.1:{holder.getsockname()[1]}"
+
+    def libcurl_has(self, feature: str) -> bool:
+        """Asks the libcurl that the binary was built against."""
+        cache = (BINARY.parent / "CMakeCache.txt").read_text()
+        [folder] = re.findall(r"(?m)^CMAKE_PREFIX_PATH:\w+=(.+)", cache) or ["/usr"]
+        return feature in self.output(f"{folder}/bin/curl-config", "--features").split()
 
     def link_to(self, urls: Iterable[str], name: str = "index.html") -> None:
         self.write(name, "".join(f'<a href="{html.escape(url)}">it</a>\n' for url in urls))

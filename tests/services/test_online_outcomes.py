@@ -51,10 +51,19 @@ class Statuses(OnlineTest):
 
     def test_urls_are_sent_as_a_browser_sends_them(self) -> None:
         server = self.serve({}, Answer())
-        self.allowed.append("bücher.loopback")
-        self.expect(dict.fromkeys([f"{server.url}/a b/../é?q=ü&r=%2F",
-                                   f"HTTP://Bücher.loopback:{server.port}"], ALIVE))
-        self.assertCountEqual(server.asked(), ["HEAD /%C3%A9?q=%C3%BC&r=%2F", "HEAD /"])
+        self.expect({f"{server.url}/a b/../é?q=ü&r=%2F": ALIVE})
+        self.assertCountEqual(server.asked(), ["HEAD /%C3%A9?q=%C3%BC&r=%2F"])
+
+    def test_an_international_host_is_asked_for_if_libcurl_can_spell_it(self) -> None:
+        server = self.serve({}, Answer())
+        url = f"HTTP://Bücher.loopback:{server.port}"
+        if self.libcurl_has("IDN"):
+            self.allowed.append("bücher.loopback")
+            self.expect({url: ALIVE})
+            self.assertCountEqual(server.asked(), ["HEAD /"])
+        else:
+            [finding] = self.expect({url: UNVERIFIED})["findings"]
+            self.assertIn("this build of libcurl", finding["message"])
 
     def test_what_is_no_page_is_not_asked_for(self) -> None:
         server = self.serve({})

@@ -3,6 +3,7 @@
 #include "doclint/base/strings.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doclint::rust {
 namespace {

@@ -1,6 +1,7 @@
 #include "path_wording.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doclint::rust {
 namespace {

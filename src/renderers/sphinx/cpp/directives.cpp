@@ -6,6 +6,7 @@
 #include "domain.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace doclint::sphinx {
 namespace {
