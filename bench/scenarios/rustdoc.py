@@ -1,5 +1,6 @@
 """Debian's crates that need no dependency, beside rustdoc with their default features."""
 
+import shutil
 import tomllib
 from pathlib import Path
 
@@ -24,8 +25,10 @@ def rustdoc_words(crate: Path, output: Path) -> list[str | Path]:
 
 def run(bench: Bench) -> None:
     for name in CRATES:
-        [crate] = debian_package(f"librust-{name}-dev").glob("usr/share/cargo/registry/*")
+        [unpacked] = debian_package(f"librust-{name}-dev").glob("usr/share/cargo/registry/*")
+        # Where it is unpacked, doclint would look around this checkout as the crate's repository.
+        crate = Path(shutil.copytree(unpacked, bench.work / unpacked.name))
         doclint, rustdoc = bench.compare(
-            Command(f"doclint, {crate.name}", [bench.doclint, "."], crate),
-            Command("rustdoc", rustdoc_words(crate, bench.work / name), crate, (0,), rounds=3))
+            Command(f"doclint, {crate.name}", [bench.doclint, "."], crate, rounds=51),
+            Command("rustdoc", rustdoc_words(crate, bench.work / name), crate, (0,), rounds=5))
         bench.judge("rustdoc / doclint", rustdoc.seconds / doclint.seconds, at_least=40)

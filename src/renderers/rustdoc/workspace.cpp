@@ -2,6 +2,7 @@
 
 #include "doclint/base/paths.h"
 #include "doclint/fs/file_system.h"
+#include "doclint/fs/walk.h"
 #include "doclint/syntax/rust/outline.h"
 
 #include <fmt/format.h>
@@ -70,11 +71,27 @@ const Manifest& Workspace::manifest(const std::string& directory) {
   });
 }
 
+/// Loading a crate takes one thread, so the files that are likely its modules are parsed first.
+void Workspace::parse_ahead(const CrateSpec& spec) {
+  const Entry* root = run_.tree().find(spec.root);
+  if (root == nullptr || !spec.root.ends_with("/src/lib.rs")) {
+    return;
+  }
+  std::vector<std::string> paths;
+  walk(run_.tree(), *root->parent(), IgnoredFiles::skip, [&](const Entry& file) {
+    if (file.name().ends_with(".rs")) {
+      paths.push_back(file.path());
+    }
+  });
+  run_.for_each(paths.size(), [&](std::size_t at) { source(paths[at], SourceUse::code); });
+}
+
 const Crate& Workspace::crate(const CrateSpec& spec) {
   // Two packages may build one root file in different ways.
   return *crates_.get(spec.manifest + '\0' + spec.root, [&] {
     if (!spec.is_loose) {
       run_.describe(fmt::format("Rust crate: {} ({})", spec.name, run_.shown(spec.manifest)));
+      parse_ahead(spec);
     }
     return std::make_unique<Crate>(
         spec, [this](const std::string& path, SourceUse use) { return source(path, use); },

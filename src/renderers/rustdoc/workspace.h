@@ -30,6 +30,7 @@ private:
   /// The directory of the nearest Cargo.toml above a path; else empty.
   std::string package_around(std::string_view path) const;
   const Manifest& manifest(const std::string& directory);
+  void parse_ahead(const CrateSpec& spec);
   const Crate& crate(const CrateSpec& spec);
   const Crate* library_in(const std::string& directory);
   const Crate& loose_crate(const std::string& root);
