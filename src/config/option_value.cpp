@@ -43,9 +43,8 @@ std::vector<std::string> choices_for(std::string_view value_name, const Vocabula
 double OptionValue::number(double least) const {
   constexpr double most = 4e9;
   // Apple's libc++ has no from_chars for a double.
-  const std::string digits(text);
   char* end = nullptr;
-  const double value = std::strtod(digits.c_str(), &end);
+  const double value = std::strtod(text.c_str(), &end);
   const bool is_decimal =
       !text.empty() && text.find_first_not_of("0123456789.eE+-") == npos && *end == '\0';
   if (!is_decimal || value < least || value > most) {

@@ -110,15 +110,12 @@ private:
     }
     if (const auto claimed = standing == Standing::inside ? claimed_format(file) : std::nullopt) {
       inputs_.push_back({&file, *claimed, nullptr});
-    } else if (!format_of(file.name()) && format_of_input(file.name())) {
-      run_.skipped().add(file.path(),
-                         standing == Standing::inside ? "no page shows its docstrings"
-                                                      : why_skipped(standing),
-                         true);
-    } else if (!format_of(file.name())) {
+    } else if (!format_of_input(file.name())) {
       run_.skipped().add(file.path(), "its name has no extension that doclint reads", true);
     } else if (standing != Standing::inside) {
       run_.skipped().add(file.path(), why_skipped(standing), true);
+    } else if (!format_of(file.name())) {
+      run_.skipped().add(file.path(), "no page shows its docstrings", true);
     } else if (const std::optional<Format> format = format_to_check(file)) {
       inputs_.push_back({&file, *format, nullptr});
     } else {

@@ -34,6 +34,12 @@ template <char... Wanted>
   return find_byte_portably<Wanted...>(at, end);
 }
 
+/// The same in offsets: the first of `Wanted` from `from` on, or the size of `text`.
+template <char... Wanted> std::size_t offset_of_byte(std::string_view text, std::size_t from) {
+  const char* found = find_byte<Wanted...>(text.data() + from, text.data() + text.size());
+  return static_cast<std::size_t>(found - text.data());
+}
+
 /// `text.find(word, from)` for a word that is not empty and seldom there. The standard search
 /// stops at each occurrence of the first letter; this one only where the last letter fits too.
 inline std::size_t find_rare(std::string_view text, std::string_view word, std::size_t from = 0) {

@@ -39,7 +39,7 @@ bool is_index_letter(const HtmlLink& link, std::string_view text) {
 bool is_rustdoc_home(const Link& link, const PageReader& reader) {
   return link.target == "./index.html" &&
          is_one_of(file_name_of(reader.context.document), "help.html settings.html") &&
-         contains(reader.text.substr(0, 1024), R"(name="generator" content="rustdoc")");
+         is_built_by_rustdoc(reader.text);
 }
 
 void add_links(const Context& run, const PageReader& reader, std::span<const HtmlLink> links,

@@ -93,6 +93,7 @@ private:
   }
 
   void find_subjects(std::span<const Input> inputs) {
+    // Loading a crate takes one thread, so the files are first parsed in parallel.
     std::vector<const LoadedFile*> files(inputs.size());
     run_.for_each(inputs.size(), [&](std::size_t i) {
       files[i] = workspace_.source(inputs[i].path(), use_of(inputs[i]));

@@ -66,7 +66,7 @@ std::vector<std::pair<std::size_t, trace::Member>> rustdoc_members(const BuiltFi
 } // namespace
 
 std::vector<Origin> trace_built_page(const Context& run, const BuiltFile& file) {
-  if (!contains(file.text.substr(0, 1024), R"(name="generator" content="rustdoc")")) {
+  if (!is_built_by_rustdoc(file.text)) {
     return {};
   }
   const HtmlPage page = trace::scan_built_page(file);

@@ -84,12 +84,7 @@ std::size_t end_of_c_comment(std::string_view source, std::size_t slash) {
 
 std::vector<Span> c_comment_spans(std::string_view source) {
   std::vector<Span> spans;
-  const auto next_mark = [&](std::size_t from) {
-    const char* mark =
-        find_byte<'"', '\'', '/'>(source.data() + from, source.data() + source.size());
-    return static_cast<std::size_t>(mark - source.data());
-  };
-  for (std::size_t at = 0; (at = next_mark(at)) < source.size();) {
+  for (std::size_t at = 0; (at = offset_of_byte<'"', '\'', '/'>(source, at)) < source.size();) {
     if (source[at] != '/') {
       at = end_of_c_literal(source, at);
     } else if (const std::size_t end = end_of_c_comment(source, at); end > at) {

@@ -22,13 +22,6 @@ constexpr std::array<bool, 256> word_bytes = [] {
 
 bool is_word_byte(char c) { return word_bytes[static_cast<unsigned char>(c)]; }
 
-/// The next byte that may start a directive, or hide the start of one.
-std::size_t next_mark(std::string_view source, std::size_t from) {
-  const char* end = source.data() + source.size();
-  const char* mark = find_byte<'#', '"', '\'', '/', '\\'>(source.data() + from, end);
-  return static_cast<std::size_t>(mark - source.data());
-}
-
 template <bool SkipsCode>
 void add_tokens(std::string_view source, CLiterals literals, std::size_t until,
                 std::vector<std::string_view>& tokens) {
@@ -65,7 +58,10 @@ void add_tokens(std::string_view source, CLiterals literals, std::size_t until,
       in_directive = in_directive || (c == '#' && end == at + 1);
       tokens.push_back(source.substr(at, end - at));
     }
-    end = SkipsCode && !in_directive && end < source.size() ? next_mark(source, end) : end;
+    if (SkipsCode && !in_directive && end < source.size()) {
+      // Only these bytes start a directive, or hide the start of one.
+      end = offset_of_byte<'#', '"', '\'', '/', '\\'>(source, end);
+    }
   }
 }
 

@@ -5,7 +5,7 @@
 // Links that nearly work, and that a reader sees as plain text. Each is a `foreign_link`.
 namespace doclint::markdown {
 
-/// Reports `[a](b c.md)`, `[a] (b.md)` and `(a)[b.md]`, and makes their text literal so that no
+/// Reports `[a](b c.md)`, `[it] (b.md)` and `(a)[b.md]`, and makes their text literal so that no
 /// other finding is made of it.
 void scan_near_links(const Source& source, std::vector<Piece>& pieces, Sink& sink);
 

@@ -36,6 +36,9 @@ struct HtmlOptions {
 };
 
 inline bool is_xhtml(std::string_view path) { return ends_ignoring_case(path, ".xhtml"); }
+inline bool is_built_by_rustdoc(std::string_view page) {
+  return contains(page.substr(0, 1024), R"(name="generator" content="rustdoc")");
+}
 
 void scan_html(std::string_view text, HtmlPage& page, HtmlOptions options = {});
 
