@@ -32,6 +32,11 @@ TEST(WebUrls, HaveOneSpelling) {
   }
 }
 
+TEST(WebUrls, SpellAnInternationalHostInAscii) {
+  EXPECT_EQ(text_or_nothing(WebUrl::parse("http://Bücher.test/é")),
+            "http://xn--bcher-kva.test/%C3%A9");
+}
+
 TEST(WebUrls, FollowALocationAsABrowserDoes) {
   const WebUrl base = WebUrl::parse("https://a.test/b/c?d").value();
   for (const auto& [location, next] : Spellings{{"e", "https://a.test/b/e"},

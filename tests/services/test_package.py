@@ -12,6 +12,7 @@ from pathlib import Path
 
 from hooks import HookTest
 from project import BINARY, REPOSITORY
+from web_server import WebServer
 
 LINKED_IN = ["cli11", "expat", "fmt", "md4c", "re2", "tomlplusplus", "utf8proc", "yaml",
              "nlohmann", "zlib", "stdc++"]
@@ -44,8 +45,9 @@ class Package(HookTest):
         inside = ["unshare", *as_root, f"--root={root}", "--wd=/demo", "/bin/doclint"]
         self.assertEqual(self.output(*inside, "--format=concise", exit_code=1), expected)
 
-        (root / "demo/far.md").write_text("[it](http://127.0.0.1:1/)\n")
-        online = self.command(*inside, "--online", "far.md")
+        with WebServer({}) as server:
+            (root / "demo/far.md").write_text(f"[it]({server.url})\n")
+            online = self.command(*inside, "--online", "far.md")
         self.assertEqual(online.returncode, 2)
         self.assertIn("libcurl", online.stderr)
 
