@@ -23,8 +23,9 @@ install(FILES schemas/report.schema.json DESTINATION "${CMAKE_INSTALL_DATADIR}/d
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The doclint maintainers")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Finds dead links, dead anchors and unresolved references in built HTML,
-Doxygen XML, Markdown, reStructuredText, and Rust, C and C++ doc comments.")
+    "Finds dead links, dead anchors and unresolved references in Markdown, MDX,
+reStructuredText, notebooks, the doc comments of Rust, C, C++ and Python,
+built HTML and Doxygen XML.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/debian_layout.cmake")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -27,7 +27,7 @@ const Rule wrong_link_syntax_rule{
     .explanation =
         R"(Markdown or HTML links in RST, and RST roles in Markdown, reach the reader as raw
 markup. So does an RST link that lacks its final underscore, and a Markdown link that nearly works:
-`[a](user guide.md)`, `[a] (b.md)`, `(a)[b.md]`, or one inside an HTML block. The renderer gives no
+`[a](user guide.md)`, `[it] (b.md)`, `(a)[b.md]`, or one inside an HTML block. The renderer gives no
 warning.)",
     .example = {"README.rst", "See [the spec](https://example.org/spec).\n",
                 "See `the spec <https://example.org/spec>`__.\n"},
